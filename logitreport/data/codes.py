@@ -12,6 +12,7 @@ from logitreport.data.read.numbers import read_number
 from logitreport.data.repeats import tally
 from logitreport.data.variable import number_text
 from logitreport.names import fold
+from logitreport.stats.distribution import Distribution
 
 GLANCE = 2_000
 LOOKUP_RANGE = 65_536
@@ -48,12 +49,17 @@ def factorize(values: Floats) -> tuple[Floats, Integers]:
     # As `np.unique` would, in half its memory.
     order = np.argsort(values)[: len(values) - np.count_nonzero(np.isnan(values))]
     ordered = values[order]
-    is_first = np.ones(len(order), dtype=bool)
-    np.not_equal(ordered[1:], ordered[:-1], out=is_first[1:])
+    is_first = _firsts(ordered)
     distinct = ordered if is_first.all() else ordered[is_first]
     indices = np.full(len(values), -1, narrowest(len(distinct)))
     indices[order] = is_first.cumsum(dtype=indices.dtype) - 1
     return distinct, indices
+
+
+def _firsts(ordered: Floats) -> Mask:
+    is_first = np.ones(len(ordered), dtype=bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=is_first[1:])
+    return is_first
 
 
 def _steps_above(values: Floats, low: float, span: int) -> Integers | None:
@@ -70,11 +76,23 @@ def _steps_above(values: Floats, low: float, span: int) -> Integers | None:
 def frequencies(values: Floats, weights: Floats | Integers | None) -> tuple[Floats, Floats]:
     """The distinct numbers, rising, and the total weight of the rows that hold each."""
     if weights is None:  # a sort is several times quicker than finding each row's position
-        distinct, counts = np.unique(values, return_counts=True)
-        known = slice(np.searchsorted(distinct, np.nan))
-        return distinct[known], counts[known].astype(np.float64)
+        ordered = np.sort(values)
+        ordered = ordered[: np.searchsorted(ordered, np.nan)]
+        if (is_first := _firsts(ordered)).all():
+            return ordered, np.ones(len(ordered))
+        starts = np.flatnonzero(is_first)
+        return ordered[starts], np.diff(starts, append=float(len(ordered)))
     distinct, indices = factorize(values)
     return distinct, np.bincount(indices + 1, weights, len(distinct) + 1)[1:].astype(np.float64)
+
+
+def distribution_of(values: Floats, count: Floats | None, weight: Floats | None) -> Distribution:
+    """`weight` is the sampling weight of one person in each row."""
+    distinct, counts = frequencies(values, count)
+    if weight is None:
+        return Distribution(distinct, counts)
+    weights = frequencies(values, weight if count is None else weight * count)[1]
+    return Distribution.weighted(distinct, counts, weights)
 
 
 def codes_of(column: NumberColumn | TextColumn) -> tuple[list[Code], Integers]:

@@ -44,8 +44,8 @@ class Imputed(Sample):
         average: Floats = np.mean(tables, axis=0)
         return average if weighted else average.round()
 
-    def distributions(self, name: str, by: str | None = None) -> list[Distribution]:
-        return self.parts[0].distributions(name, by)
+    def distribution(self, name: str) -> Distribution:
+        return self.parts[0].distribution(name)
 
     def complete(self, names: Iterable[str]) -> Sample:
         names = list(names)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from logitreport.arrays import Floats, Integers, Mask
-from logitreport.data.codes import GLANCE, factorize, frequencies, glance
+from logitreport.data.codes import GLANCE, distribution_of, factorize, glance
 from logitreport.data.read.cells import narrowest
 from logitreport.data.recent import Recent
 from logitreport.data.sampling import Sampling
@@ -192,15 +192,8 @@ class Sample:
         is_event = np.arange(counts.shape[-1]) == self.variables[outcome].event
         return np.stack([counts[..., part].sum(axis=-1) for part in (is_event, ~is_event)], -1)
 
-    def distributions(self, name: str, by: str | None = None) -> list[Distribution]:
-        if by is None and self.weights is None:
-            return [Distribution(*frequencies(self._numbers(name), None))]
-        values, names = self._factor(name)[0], [name] if by is None else [by, name]
-        counts = np.atleast_2d(self.tabulate(*names))
-        if self._weight is None:
-            return [Distribution(values, group) for group in counts]
-        weights = np.atleast_2d(self.tabulate(*names, weighted=True))
-        return [Distribution.weighted(values, *own) for own in zip(counts, weights, strict=True)]
+    def distribution(self, name: str) -> Distribution:
+        return distribution_of(self._numbers(name), self.count, self._weight)
 
     def collapsed(self, names: Sequence[str]) -> "Sample":
         """Merge rows that agree on these complete variables, where that saves much."""

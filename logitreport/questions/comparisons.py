@@ -1,4 +1,4 @@
-"""Table 1's test that a variable differs between groups, as the design calls for."""
+"""Table 1's test that a variable differs between groups, where people were not drawn one by one."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from logitreport.arrays import Floats, Integers
 from logitreport.data.sample import Sample
-from logitreport.stats import comparisons, design_tests, exact, tables
+from logitreport.stats import design_tests
 from logitreport.stats.families.conditional import Conditional
 from logitreport.stats.statistic import Statistic, not_estimable
 from logitreport.stats.submodels import Submodels
@@ -14,10 +14,8 @@ from logitreport.stats.submodels import Submodels
 MEANS, RANKS, COUNTS = "mean", "rank", "count"
 
 
-def comparison(sample: Sample, name: str, by: str, of: str, seed: int) -> Statistic:
+def by_design(sample: Sample, name: str, by: str, of: str) -> Statistic:
     """`of` says what is compared. At least two groups have values."""
-    if sample.sampling is None:
-        return _independent(sample, name, by, of, seed)
     sample = sample.complete([name])
     if sample.sets is not None and sample.variables[by].is_outcome:
         return _within_sets(sample.informative(by), name, by, of)
@@ -26,14 +24,6 @@ def comparison(sample: Sample, name: str, by: str, of: str, seed: int) -> Statis
         return design_tests.rao_scott(_without_gaps(sample[name]), groups, weights, sample.units)
     values = _numbers(sample, name, of)
     return design_tests.equal_means(values, groups, weights, sample.units, f"design_{of}")
-
-
-def _independent(sample: Sample, name: str, by: str, of: str, seed: int) -> Statistic:
-    if of == COUNTS:
-        table = tables.occupied(sample.tabulate(name, by))
-        return exact.fisher(table, seed) if tables.is_sparse(table) else tables.pearson(table)
-    groups = [group for group in sample.distributions(name, by) if group.n]
-    return comparisons.welch(groups) if of == MEANS else comparisons.rank_sum(groups)
 
 
 def _within_sets(sample: Sample, name: str, by: str, of: str) -> Statistic:

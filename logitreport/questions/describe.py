@@ -9,13 +9,14 @@ from logitreport.arrays import Floats
 from logitreport.data.sample import Sample
 from logitreport.data.variable import Variable
 from logitreport.plan.jobs import Analysis, Description
-from logitreport.questions.comparisons import COUNTS, MEANS, RANKS, comparison
+from logitreport.questions.comparisons import COUNTS, MEANS, RANKS, by_design
 from logitreport.results.rows import PRINTED, Rows
-from logitreport.stats import comparisons, tables
+from logitreport.stats import comparisons, exact, tables
+from logitreport.stats.blocks import in_threads
 from logitreport.stats.statistic import Statistic, not_estimable
 
-Described = tuple[list[float], str, Statistic | None]
-"""Each column's people with a value, what to compare, and the SMD where groups can be compared."""
+Described = tuple[list[float], tuple[Statistic, Statistic] | None]
+"""Each column's people with a value; and the test and the SMD, where groups can be compared."""
 
 
 def scales(analysis: Analysis, rows: Rows) -> None:
@@ -41,22 +42,27 @@ def describe(description: Description, sample: Sample, seed: int, rows: Rows) ->
     totals = [sample.people, *sizes]
     for column, total in zip(columns, totals, strict=True):
         column.add("count", total)
-    for name in description.variables:
-        variable, own = sample.variables[name], [column.at(term=name) for column in columns]
-        summarise = _numbers if variable.is_continuous else _categories
-        known, of, smd = summarise(variable, sample, by, own)
+    variables = [sample.variables[name] for name in description.variables]
+    groups = sample.split(by) if by and any(each.is_continuous for each in variables) else []
+    for variable in variables:
+        own = [column.at(term=variable.name) for column in columns]
+        if variable.is_continuous:
+            known, compared = _numbers(variable, sample, by, groups, own)
+        else:
+            known, compared = _categories(variable, sample, by, seed, own)
         for column, total, with_value in zip(own, totals, known, strict=True):
             column.add("missing", total - with_value)
         if by:
-            compared, absent = rows.at(by=by, term=name), not_estimable("no_contrast")
-            compared.add("test", comparison(sample, name, by, of, seed) if smd else absent)
-            compared.add("smd", smd or absent)
+            test, smd = compared or 2 * (not_estimable("no_contrast"),)
+            rows.at(by=by, term=variable.name).add("test", test)
+            rows.at(by=by, term=variable.name).add("smd", smd)
 
 
-def _numbers(variable: Variable, sample: Sample, by: str | None, columns: list[Rows]) -> Described:
-    groups = sample.distributions(variable.name, by)
-    shown = [*sample.distributions(variable.name), *groups] if by else groups
-    present = [group for group in groups if group.n]
+def _numbers(
+    variable: Variable, sample: Sample, by: str | None, groups: list[Sample], columns: list[Rows]
+) -> Described:
+    shown = in_threads(lambda people: people.distribution(variable.name), [sample, *groups])
+    present = [group for group in shown[bool(by) :] if group.n]
     by_mean = all(group.is_bell_shaped for group in present)
     by_mean = variable.spec.summary == "mean" if variable.spec.summary else by_mean
     for column, group in zip(columns, shown, strict=True):
@@ -67,12 +73,18 @@ def _numbers(variable: Variable, sample: Sample, by: str | None, columns: list[R
             method = PRINTED if statistic == ("mean" if by_mean else "median") else ""
             result = not_estimable("too_few_people") if isnan(value) else Statistic(value)
             column.add(statistic, replace(result, method=method))
-    smd = comparisons.mean_smd(present) if len(present) > 1 else None
-    return [group.n for group in shown], MEANS if by_mean else RANKS, smd
+    known = [group.n for group in shown]
+    if not by or len(present) < 2:
+        return known, None
+    if sample.sampling is not None:
+        test = by_design(sample, variable.name, by, MEANS if by_mean else RANKS)
+    else:
+        test = comparisons.welch(present) if by_mean else comparisons.rank_sum(present, shown[0])
+    return known, (test, comparisons.mean_smd(present))
 
 
 def _categories(
-    variable: Variable, sample: Sample, by: str | None, columns: list[Rows]
+    variable: Variable, sample: Sample, by: str | None, seed: int, columns: list[Rows]
 ) -> Described:
     def with_everyone(weighted: bool) -> Floats:
         table = sample.tabulate(variable.name, *([by] if by else []), weighted=weighted)
@@ -88,6 +100,11 @@ def _categories(
             cell = column.at(level=label)
             cell.add("count", count)
             cell.add("percent", 100 * weight / total if total else not_estimable("no_rows"))
-    table = tables.occupied(weights[:, 1:])
-    smd = comparisons.proportion_smd(table) if min(table.shape) > 1 else None
-    return counts.sum(axis=0).tolist(), COUNTS, smd
+    known, table = counts.sum(axis=0).tolist(), tables.occupied(weights[:, 1:])
+    if not by or min(table.shape) < 2:
+        return known, None
+    if sample.sampling is not None:
+        test = by_design(sample, variable.name, by, COUNTS)
+    else:
+        test = exact.fisher(table, seed) if tables.is_sparse(table) else tables.pearson(table)
+    return known, (test, comparisons.proportion_smd(table))

@@ -51,7 +51,7 @@ def _nonlinearity(model: Model, term: Term, sample: Sample) -> Statistic:
     if term.knots:
         bend, others = replace(term, bend_only=True), [t for t in model.terms if t != term]
         return model.refitted([*others, Term(term.factors), bend]).test([bend])
-    if not (knots := splines.default_knots(sample.distributions(term.name)[0])):
+    if not (knots := splines.default_knots(sample.distribution(term.name))):
         return not_estimable("few_values")
     bend = Term(term.factors, knots=knots, bend_only=True)
     return model.test_of_adding(bend)

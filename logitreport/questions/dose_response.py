@@ -49,7 +49,7 @@ def dose_response(
                 analysis.variables[job.outcome], cell, counted.at(term=dose.groups, level=label)
             )
     if plain in last.terms and not last.failure:
-        spread = sample.distributions(dose.name)[0]
+        spread = sample.distribution(dose.name)
         curve = rows.at(model=job.last_model, term=dose.spline).counting(last.n, last.events)
         _spline(analysis, dose, last, spread, curve)
         if method.allows("tables"):

@@ -1,6 +1,6 @@
 """How groups differ in one variable: the tests and standardised differences of Table 1.
 
-Every group holds someone, and the groups' distributions share their `values`.
+Every group holds someone.
 """
 
 from collections.abc import Sequence
@@ -31,17 +31,17 @@ def welch(groups: Sequence[Distribution]) -> Statistic:
     return Statistic(f, df=k - 1, df2=df, p=p, method="welch_anova")
 
 
-def rank_sum(groups: Sequence[Distribution]) -> Statistic:
+def rank_sum(groups: Sequence[Distribution], everyone: Distribution) -> Statistic:
     """Wilcoxon's Z for two groups (second minus first), or the Kruskal-Wallis H for more.
 
     Both allow for ties; neither has a continuity correction.
     """
-    tied = np.sum([group.counts for group in groups], axis=0)
+    tied = everyone.counts
     ranks = tied.cumsum() - (tied + tied.sum()) / 2  # mid-ranks, less their mean
     if np.count_nonzero(tied) < 2:
         return not_estimable("no_spread")
     variance = float(tied @ ranks**2) / (tied.sum() - 1)
-    sums = [float(group.counts @ ranks) for group in groups]
+    sums = [float(g.counts @ ranks[everyone.values.searchsorted(g.values)]) for g in groups]
     h = sum(total**2 / group.n for total, group in zip(sums, groups, strict=True)) / variance
     if len(groups) == 2:
         return Statistic(np.sign(sums[1]) * sqrt(h), p=normal_p(sqrt(h)), method="wilcoxon")

@@ -8,6 +8,7 @@ from math import nan, sqrt
 import numpy as np
 
 from logitreport.arrays import Floats, Integers
+from logitreport.stats.blocks import block_sums
 
 TIED = 5e-11  # under one person in the most that may be counted
 MOST_SKEWNESS = 1.0
@@ -38,10 +39,15 @@ class Distribution:
         return origin + float(self.counts @ (self.values - origin)) / self.n
 
     @cached_property
-    def _moments(self) -> tuple[float, float, float]:
-        gaps = self.values - self.mean
-        squares = self.counts * gaps * gaps
-        return float(squares.sum()), float(squares @ gaps), float((squares * gaps) @ gaps)
+    def _moments(self) -> tuple[float, ...]:
+        mean = self.mean
+
+        def block(rows: slice) -> tuple[float, ...]:
+            gaps = self.values[rows] - mean
+            squares = self.counts[rows] * gaps * gaps
+            return squares.sum(), squares @ gaps, (squares * gaps) @ gaps
+
+        return tuple(map(float, block_sums(block, len(self.values), 1)))
 
     @property
     def variance(self) -> float:
@@ -77,7 +83,8 @@ class Distribution:
     def _cuts(self, numerators: Floats | Integers, denominator: int) -> Floats:
         if not self.n:
             return np.full(len(numerators), nan)
-        reached, ranks = self.counts.cumsum() * denominator, numerators * self.n
+        reached, ranks = self.counts.cumsum(), numerators * self.n
+        reached *= denominator
         slack = TIED * self.n  # so that a tie among weights holds at any scale of them
         low, high = np.searchsorted(reached, ranks - slack), np.searchsorted(reached, ranks + slack)
         cuts: Floats = (self.values[low] + self.values[high]) / 2

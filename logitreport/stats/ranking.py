@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import sqrt
 
 import numpy as np
-from scipy.special import expit
 
-from logitreport.arrays import Floats
+from logitreport.arrays import Floats, Integers
+from logitreport.stats.blocks import in_threads
 from logitreport.stats.distribution import Distribution
+from logitreport.stats.families.logistic import LARGEST_EXPONENT
 from logitreport.stats.statistic import Statistic, chi_square_test, normal_quantile, not_estimable
 
 TIE = 1e-9  # equal covariates can give log odds that differ in the last digits
@@ -25,15 +27,23 @@ class Ranking:
 
     @classmethod
     def of(cls, log_odds: Floats, sign: Floats, count: Floats | None) -> "Ranking":
-        return cls.each(log_odds, sign, [np.ones(len(sign)) if count is None else count])[0]
+        if count is not None:
+            return cls.each(log_odds, sign, [count])[0]
+        # A sort is several times quicker than finding the order: the outcome rides in the last bit.
+        bits = log_odds.view(np.int64) & ~1
+        bits |= sign > 0
+        (ordered := bits.view(np.float64)).sort()
+        starts, events_before = _starts(ordered), np.append(0.0, (bits & 1).cumsum())
+        ends = np.append(starts[1:], len(ordered))
+        events = events_before[ends] - events_before[starts]
+        return cls(ordered[starts], events, ends - starts - events)
 
     @classmethod
     def each(cls, log_odds: Floats, sign: Floats, counts: Sequence[Floats]) -> list["Ranking"]:
         """The same predictions under several sets of counts, for the price of one sort."""
         order = np.argsort(log_odds)
         ordered, is_event = log_odds[order], (sign > 0)[order]
-        starts = np.flatnonzero(np.diff(ordered, prepend=-np.inf) > TIE)
-        rankings = []
+        starts, rankings = _starts(ordered), []
         for count in (count[order] for count in counts):
             events, people = (np.add.reduceat(c, starts) for c in (count * is_event, count))
             held = people > 0
@@ -43,14 +53,13 @@ class Ranking:
     def auc(self, confidence: float) -> Statistic:
         """The area under the ROC curve, with the limits of DeLong et al. (1988)."""
         events, others = float(self.events.sum()), float(self.others.sum())
-        others_below = (self.others.cumsum() - self.others / 2) / others
-        events_above = 1 - (self.events.cumsum() - self.events / 2) / events
-        area = float(self.events @ others_below) / events
+        below, spread_of_events = _placements(self.events, self.others)
+        area = below / others
         if min(events, others) < 2:
             return Statistic(area, method="delong")
         se = sqrt(
-            self.events @ (others_below - area) ** 2 / (events * (events - 1))
-            + self.others @ (events_above - area) ** 2 / (others * (others - 1))
+            spread_of_events / (others**2 * events * (events - 1))
+            + _placements(self.others, self.events)[1] / (events**2 * others * (others - 1))
         )
         if se < 1e-12:  # perfect or constant predictions: limits of no width would mislead
             return Statistic(area, method="delong")
@@ -70,9 +79,15 @@ class Ranking:
     def tenths(self) -> tuple[Floats, Floats, Floats]:
         """Events, expected events and expected non-events, by tenth of predicted risk."""
         people = self.events + self.others
-        starts = Distribution(self.log_odds, people).group_starts(GROUPS)
-        parts = self.events, people * expit(self.log_odds), people * expit(-self.log_odds)
-        observed, expected, spared = (np.add.reduceat(part, starts) for part in parts)
+        starts = Distribution(self.log_odds, people).group_starts(GROUPS).tolist()
+
+        def tenth(rows: slice) -> tuple[float, float, float]:
+            odds = np.exp(self.log_odds[rows].clip(max=LARGEST_EXPONENT))
+            spared = people[rows] / (1 + odds)
+            return self.events[rows].sum(), spared @ odds, spared.sum()
+
+        parts = [slice(*ends) for ends in pairwise([*starts, None])]
+        observed, expected, spared = np.array(in_threads(tenth, parts)).T
         return observed, expected, spared
 
     def hosmer_lemeshow(self) -> Statistic:
@@ -84,3 +99,17 @@ class Ranking:
         return chi_square_test(
             float(((observed - expected) ** 2 / variance).sum()), len(observed) - 2
         )
+
+
+def _starts(ordered: Floats) -> Integers:
+    """Of each run of equal predictions."""
+    return np.flatnonzero(np.append(len(ordered) > 0, ordered[1:] - ordered[:-1] > TIE))
+
+
+def _placements(own: Floats, rivals: Floats) -> tuple[float, float]:
+    """Over the people of `own`: the mean number of rivals below, and its sum of squares."""
+    below = rivals.cumsum()
+    below -= rivals / 2
+    mean = float(own @ below / own.sum())
+    below -= mean
+    return mean, float(own @ np.square(below, out=below))
