@@ -10,11 +10,12 @@ from scipy.special import expit
 from logitreport.arrays import Floats
 from logitreport.data.variable import Values
 from logitreport.model.fitted import Solution
+from logitreport.stats.blocks import block_sums
+from logitreport.stats.tall import extent
 
 Estimand = Callable[[Solution], tuple[float, Floats]]
 """Under a sampling design, the gradient of an average over people goes on with an entry for each
 row: how far one such person moves it, with the coefficients held (Graubard and Korn 1999)."""
-CHUNK_ELEMENTS = 2_000_000
 
 
 def standardised_risk(name: str, changed: Callable[[Values], Values]) -> Estimand:
@@ -26,12 +27,13 @@ def standardised_risk(name: str, changed: Callable[[Values], Values]) -> Estiman
         people = np.ones(len(fit.sample)) if weights is None else weights
         values = np.broadcast_to(changed(matrix.data[name]), len(people))
         data: dict[str, np.ndarray] = {**matrix.data, name: values}
-        size, gradient = CHUNK_ELEMENTS // len(fit.coef), np.zeros(len(fit.coef))
-        chances = np.empty(len(people))
-        for rows in (slice(start, start + size) for start in range(0, len(people), size)):
-            x = matrix.of({variable: column[rows] for variable, column in data.items()})
-            chances[rows] = chance = expit(fit.coef @ x)
-            gradient += x @ (people[rows] * chance * (1 - chance))
+        x, chances = matrix.tall(data), np.empty(len(people))
+
+        def block(rows: slice) -> tuple[Floats]:
+            chances[rows] = chance = expit(fit.coef @ (own := x[:, rows]))
+            return (own @ (people[rows] * chance * (1 - chance)),)
+
+        (gradient,) = block_sums(block, *extent(x))
         mean = float(people @ chances / people.sum())
         if fit.sample.sampling is not None:
             gradient = np.append(gradient, chances - mean)

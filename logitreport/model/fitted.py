@@ -22,6 +22,7 @@ from logitreport.stats.families.linear import Linear
 from logitreport.stats.families.ordinal import Ordinal
 from logitreport.stats.rank import FAINT, is_clearly_full_rank
 from logitreport.stats.statistic import Note
+from logitreport.stats.tall import turned
 from logitreport.stats.variance import NO_VARIANCE
 
 PERFECT_FIT = 1e-10  # the share of the outcome's variance that is left
@@ -144,7 +145,7 @@ class Fitted:
         """Each column's SD in the data's units, over the outcome's on the coefficients' scale."""
         likelihood, n = self.fit.likelihood, self.sample.people
         if self.fit.turn is not None:
-            likelihood = replace(likelihood, x=np.linalg.inv(self.fit.turn).T @ likelihood.x)
+            likelihood = replace(likelihood, x=turned(np.linalg.inv(self.fit.turn).T, likelihood.x))
         spreads = np.zeros(len(self.matrix.columns))
         spreads[self.aliasing.kept] = np.sqrt(likelihood.column_variances() * n / (n - 1))
         spreads *= self.matrix.scales
@@ -217,7 +218,7 @@ class Fitted:
         reduced, own = self.reduced(gradient, category), gradient[len(self.matrix.columns) :]
         variance = float(reduced @ self.covariance @ reduced)
         if len(own):
-            x = self.matrix.of(self.matrix.data)[self.aliasing.kept]  # the fit's may be released
+            x = self.matrix.tall(self.matrix.data)[self.aliasing.kept]  # the fit's may be released
             likelihood = likelihood_of(self.method.family, x, self.sample, self.outcome)[0]
             influence = own + reduced @ self.bread @ likelihood.scores(self.coef)
             variance = self.sample.units.covariance(influence[:, None]).item()

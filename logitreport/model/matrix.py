@@ -5,21 +5,23 @@ from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from math import prod
+from typing import cast
 
 import numpy as np
 
-from logitreport.arrays import Floats, Index
+from logitreport.arrays import Floats, Index, Integers
 from logitreport.data.sample import Sample
 from logitreport.data.variable import Values, Variable
 from logitreport.plan.jobs import INTERCEPT, Term, level_name, term_levels
 from logitreport.stats import splines
 from logitreport.stats.blocks import in_threads
 from logitreport.stats.rank import untangling
-from logitreport.stats.tall import made
+from logitreport.stats.split import Split
+from logitreport.stats.tall import sized, turned
 
 SCALING_ROWS = 2_000
 FEWEST_ELEMENTS_FOR_THREADS = 4_000_000
-MOST_HELD_ELEMENTS = 32_000_000  # a larger matrix is made anew, in blocks, in every pass
+FEWEST_CODED, FEWEST_SPARED = 16, 100_000  # the columns, and the elements, of a term kept as codes
 
 Scaling = tuple[float, float, bool]
 """A column's centre, its scale, and whether it varies."""
@@ -71,17 +73,30 @@ class DesignMatrix:
         """`like` lends the scaling of its columns, so that they mean the same in both."""
         self.variables, self._rows = sample.variables, len(sample)
         self.columns = design_columns(terms, sample.variables)
+        self._positions: dict[Term, list[int]] = {}
+        for position, column in enumerate(self.columns):
+            self._positions.setdefault(column.term, []).append(position)
         self.data = {name: sample[name] for term in terms for name in term.factors}
         lent = dict(zip(like.columns, like._scalings, strict=True)) if like else {}
         self._scalings = [lent.get(column) or self._scaling(column) for column in self.columns]
         self.centres, self.scales, self._varies = np.array(self._scalings).T
+        self.x = self.tall(self.data)
+
+    def tall(self, data: Mapping[str, Values]) -> Floats:
+        """As `of`, for as many people as these, in the form that is cheapest to pass over."""
+        wide = {term: own for term, own in self._positions.items() if self._is_wide(own)}
+        places = [i for i, column in enumerate(self.columns) if column.term not in wide]
+        columns, scalings = [self.columns[i] for i in places], [self._scalings[i] for i in places]
         # A partial, since a bound method would tie the matrix to this object in a cycle.
-        block = partial(_block, self.columns, self._scalings, self.data, self.variables, self._rows)
-        shape = len(self.columns), self._rows
-        self.x = made(shape, block) if prod(shape) > MOST_HELD_ELEMENTS else block(slice(None))
+        block = partial(_block, columns, scalings, data, self.variables, self._rows)
+        x = sized((len(places), self._rows), block)
+        if wide:
+            codes = [self._codes(term, data) for term in wide]
+            x = cast(Floats, Split(len(self.columns), np.array(places), x, codes))
+        return x if self.turn is None else turned(self.turn, x)
 
     def positions(self, term: Term) -> list[int]:
-        return [index for index, column in enumerate(self.columns) if column.term == term]
+        return self._positions.get(term, [])
 
     def unscaled(self, position: int) -> Floats:
         """The contrast of fitted coefficients that gives this one in the data's own units."""
@@ -102,10 +117,8 @@ class DesignMatrix:
         whole = [i for i, own in values.items() if self._varies[i] and not (own % 1).any()]
         if (turn := untangling(self.x, sorted({0, *whole}))) is None:
             return None
-        other, x = copy(self), self.x
-        other.turn, other.x = turn, made((len(x), self._rows), lambda rows: turn @ x[:, rows])
-        if isinstance(x, np.ndarray):
-            other.x = np.asarray(other.x)
+        other = copy(self)
+        other.turn, other.x = turn, turned(turn, self.x)
         return other
 
     @property
@@ -129,6 +142,18 @@ class DesignMatrix:
         return self.of({name: np.array([value]) for name, value in {**usual, **values}.items()})[
             :, 0
         ]
+
+    def _is_wide(self, positions: list[int]) -> bool:
+        is_many = len(positions) >= FEWEST_CODED and len(positions) * self._rows >= FEWEST_SPARED
+        return is_many and self.columns[positions[0]].is_indicator
+
+    def _codes(self, term: Term, data: Mapping[str, Values]) -> Integers:
+        """See `Split`."""
+        columns = np.full([len(self.variables[n].levels) for n in term.factors], len(self.columns))
+        for position in self.positions(term):
+            if self._varies[position]:
+                columns[self.columns[position].levels] = position
+        return columns[tuple(data[name].astype(np.intp) for name in term.factors)]
 
     def _scaling(self, column: DesignColumn) -> Scaling:
         """Any centre and scale give the same fit, so those of a few rows will do."""

@@ -215,8 +215,8 @@ class Model:
     def test_of_adding(self, term: Term) -> Statistic:
         """Would one more term, made of these variables, add to this model?"""
         fit = self.fit
-        if self.method.allows("likelihood") and fit.family is fit.likelihood:
-            # The larger model's likelihood is then all that is needed.
+        if self.method.allows("likelihood") and not fit.limit:
+            # The larger model's objective is then all that is needed.
             columns = DesignMatrix([term], self.first.sample).x[1:]
             if not isnan(gain := fit.gain(columns)):
                 df = len(columns) * fit.likelihood.slopes

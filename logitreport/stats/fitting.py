@@ -10,20 +10,20 @@ import numpy as np
 
 from logitreport.arrays import Floats
 from logitreport.stats.families import Family
+from logitreport.stats.families.firth import Firth
 from logitreport.stats.families.likelihood import Likelihood
-from logitreport.stats.families.logistic import Firth, Logistic
+from logitreport.stats.families.logistic import Logistic
 from logitreport.stats.families.ridge import Ridge
-from logitreport.stats.families.sampled_firth import about_its_peak
+from logitreport.stats.families.sampled_firth import about
 from logitreport.stats.limit import TETHER, Limit, Tethered, limit_of
 from logitreport.stats.newton import NARROW, Optimum, maximise
-from logitreport.stats.peaks import highest, with_penalty
+from logitreport.stats.peaks import penalised_peak
+from logitreport.stats.profile import highest_at_zero, profile_limit
 from logitreport.stats.rank import SMALLEST_PIVOT, dependencies, is_clearly_full_rank
-from logitreport.stats.roots import rising_root
 from logitreport.stats.separation import proves_finite, separating_groups
 from logitreport.stats.tall import stacked
 
 STEPS_BEFORE_DOUBT = 20
-MOST_BRANCHES = 10
 ROUGH = 0.5  # a decrement: the fit of a few rows is further than that from the fit of all
 # Primes, so that data which repeats every few rows is still sampled evenly.
 STRIDES = (29, 19, 13, 7)
@@ -64,7 +64,7 @@ class Fit:
     @cached_property
     def _about_optimum(self) -> Family:
         if isinstance(self.family, Firth):
-            return about_its_peak(self.family, self.optimum.coef, self.bread)
+            return about(self.family, self.optimum.coef)
         return self.family
 
     @property
@@ -92,19 +92,26 @@ class Fit:
             tethered = Tethered(self.likelihood, origin, held)
             best = tethered.top(self.optimum.coef)
             return 2 * (self.loglik - tethered.supremum(best)) if best.converged else nan
-        best = _refit(self._about_optimum, self.optimum, held, np.zeros(len(held)))
-        if not best.converged:  # after a strong term the predicted start can be far off
-            best = maximise(self._about_optimum, origin, held=held, objective_only=True)
-        best = highest(self._about_optimum, best, self.optimum.coef, held)
+        best = highest_at_zero(self._about_optimum, self.optimum, held, origin)
         return 2 * (self.optimum.objective - best.objective) if best.converged else nan
 
     def gain(self, columns: Floats) -> float:
-        """Twice the log-likelihood that more columns add. NaN if they are aliased, or it fails."""
+        """The likelihood ratio of more columns. NaN if they are aliased, or if a fit fails."""
         larger = replace(self.likelihood, x=stacked(self.likelihood.x, columns))
         if redundant_columns(larger):
             return nan
+        if self.penalised:
+            assert isinstance(larger, Logistic)
+            firth, peak = penalised_peak(larger, np.pad(self.optimum.coef, (0, len(columns))))
+            held = np.eye(larger.size)[self.likelihood.size :]
+            if not peak.converged:
+                return nan
+            best = highest_at_zero(firth, peak, held, larger.null_coef)
+            return 2 * (peak.objective - best.objective) if best.converged else nan
         start, curvature = self.within(larger, range(self.likelihood.size))
-        best = maximise(larger, start, curvature=curvature, objective_only=True)
+        best = maximise(
+            larger, start, curvature=curvature, objective_only=True, against=self.loglik
+        )
         return 2 * (best.objective - self.loglik) if best.converged else nan
 
     def within(self, larger: Likelihood, positions: Sequence[int]) -> Start:
@@ -127,31 +134,8 @@ class Fit:
 
     def profile_limit(self, contrast: Floats, z: float) -> float:
         """The value of `contrast @ coef` where the signed root of the likelihood ratio is `z`."""
-        side, held = np.sign(z), contrast[None, :]
-        estimate = float(contrast @ self.optimum.coef)
         se = sqrt(max(float(contrast @ self.bread @ contrast), 0))
-        nearest = self.optimum
-
-        def shortfall(distance: float) -> tuple[float, float]:
-            nonlocal nearest
-            fit = _refit(self._about_optimum, nearest, held, np.array([estimate + side * distance]))
-            if not fit.converged:
-                return np.inf, nan  # too far out: the root lies nearer
-            root = sqrt(max(2 * (self.optimum.objective - fit.objective), 1e-30))
-            if root < 2 * abs(z):
-                nearest = fit
-            return root - abs(z), float(-side * fit.slopes[0] / root)
-
-        distance = rising_root(shortfall, abs(z) * se, se, below=0, close=1e-4)
-        # A limit on a lower branch of the profile is too narrow: go on along the higher one.
-        for _ in range(MOST_BRANCHES):
-            higher = highest(self._about_optimum, nearest, self.optimum.coef, held)
-            if higher is nearest:
-                break
-            nearest, passed = higher, abs(float(contrast @ higher.coef) - estimate)
-            distance = rising_root(shortfall, passed, se, below=0, close=1e-4)
-        reached = 2 * (self.optimum.objective - nearest.objective)
-        return float(estimate + side * distance) if abs(reached - z * z) < 1e-2 else nan
+        return profile_limit(self._about_optimum, self.optimum, contrast, se, z)
 
 
 def redundant_columns(
@@ -184,13 +168,8 @@ def fit(
         if firth == "never":
             return _separated(likelihood, optimum, tuple(separating))
     assert isinstance(likelihood, Logistic)
-    penalised = with_penalty(likelihood)
     # A far value gives the penalised likelihood a second peak, so it is climbed from both sides.
-    peak, other = maximise(penalised, start), maximise(penalised, optimum.coef, most_steps=100)
-    if other.converged and not (peak.converged and peak.objective > other.objective - 1e-6):
-        peak = other
-    peak = highest(penalised, peak, likelihood.null_coef)
-    return Fit(likelihood, penalised, peak, tuple(separating))
+    return Fit(likelihood, *penalised_peak(likelihood, start, optimum.coef), tuple(separating))
 
 
 def _separated(likelihood: Likelihood, reached: Optimum, separating: tuple[int, ...]) -> Fit:
@@ -214,15 +193,3 @@ def _warm_start(likelihood: Likelihood) -> Start:
             if optimum.converged and is_clearly_full_rank(optimum.curvature, 1e-9):
                 return optimum.coef, optimum.curvature * (likelihood.people / few.people)
     return likelihood.null_coef, None
-
-
-def _refit(family: Family, near: Optimum, held: Floats, values: Floats) -> Optimum:
-    """Maximise with `held @ coef == values`, from where the curvature at `near` predicts."""
-    try:
-        directions = np.linalg.solve(near.curvature, held.T)
-        start = near.coef + directions @ np.linalg.solve(
-            held @ directions, values - held @ near.coef
-        )
-    except np.linalg.LinAlgError:
-        start = near.coef + np.linalg.pinv(held) @ (values - held @ near.coef)
-    return maximise(family, start, curvature=near.curvature, held=held, objective_only=True)

@@ -6,7 +6,7 @@ import numpy as np
 
 from logitreport.arrays import Floats
 from logitreport.stats.blocks import in_threads, row_blocks
-from logitreport.stats.families.logistic import Firth
+from logitreport.stats.families.firth import Firth
 from logitreport.stats.fitting import Fit
 
 

@@ -11,11 +11,11 @@ import numpy as np
 
 from logitreport.arrays import Floats
 from logitreport.stats.blocks import block_sums
-from logitreport.stats.families.likelihood import weighted_gram
 from logitreport.stats.families.logistic import LARGEST_EXPONENT, Logistic
 from logitreport.stats.newton import maximise
 from logitreport.stats.rank import dependencies
 from logitreport.stats.submodels import Terms
+from logitreport.stats.tall import weighted_gram
 
 PENALTIES = 40
 SMALLEST_SHARE = 1e-3

@@ -12,6 +12,7 @@ from logitreport.stats.families import Family, Point
 # The decrement is the squared length of the next step, in standard errors.
 ESTIMATE_DECREMENT = 1e-13
 OBJECTIVE_DECREMENT = 1e-9
+DIFFERENCE = 1e-7  # as a share of a difference of objectives; a hundredth of it is usually left
 SMALLEST_STEP = 1e-7  # columns are scaled, so this is a change in log odds
 NOISE = 1e-4
 SLOW_PROGRESS = 0.2
@@ -45,12 +46,14 @@ def maximise(
     objective_only: bool = False,
     most_steps: int = MOST_STEPS,
     goal: float | None = None,
+    against: float | None = None,
 ) -> Optimum:
     """Climb from `start`, keeping `held @ coef` as it is there.
 
     Forming the curvature costs several gradients, so a given or earlier one is carried on with
     secant updates for as long as it makes quick progress. Unless `objective_only`, the loop ends
-    on a fresh one.
+    on a fresh one. `against` is an objective to be compared with: the further off, the fewer
+    decimals matter.
     """
     held = np.empty((0, len(start))) if held is None else held
     here = family.at(start, with_curvature=curvature is None)
@@ -70,7 +73,8 @@ def maximise(
         if not np.isfinite(decrement):
             return failed
         length = float(abs(step).max(initial=0)) / SMALLEST_STEP
-        distance = min(abs(decrement) / goal, length * length)  # a power would raise on overflow
+        enough = goal if against is None else max(goal, DIFFERENCE * abs(here.objective - against))
+        distance = min(abs(decrement) / enough, length * length)  # a power would raise on overflow
         converged = distance <= 1 and (objective_only or here.curvature is not None)
         if converged or steps == most_steps:
             coef = here.coef + step if converged else here.coef

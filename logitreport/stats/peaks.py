@@ -8,18 +8,35 @@ import numpy as np
 
 from logitreport.arrays import Floats
 from logitreport.stats.families import Family
-from logitreport.stats.families.logistic import Firth, Logistic
+from logitreport.stats.families.firth import Firth
+from logitreport.stats.families.logistic import Logistic
+from logitreport.stats.families.sampled_firth import about
 from logitreport.stats.newton import Optimum, maximise
 
 SMALL = 50_000  # rows times columns squared: a search costs ten fits or more
 FAR = 3.0  # in log odds
 TILTS, TILT = 4, 3.0  # the least certain directions, and how many standard errors along them
 ROUGH, MOST_STEPS, HIGHER = 1e-3, 30, 1e-6
+LONGEST_CLIMB = 100
 
 
-def with_penalty(likelihood: Logistic) -> Firth:
+def penalised_peak(likelihood: Logistic, *starts: Floats) -> tuple[Firth, Optimum]:
+    """The highest that these starts lead to."""
     columns, rows = likelihood.x.shape
-    return Firth(likelihood, is_exact=rows * columns**2 <= SMALL)
+    firth = Firth(likelihood, is_exact=rows * columns**2 <= SMALL)
+    guide = about(firth, starts[0]) if len(starts) > 1 else firth
+    peaks: list[Optimum] = []
+    for start in starts:
+        near = maximise(guide, start, objective_only=True, most_steps=LONGEST_CLIMB, goal=ROUGH)
+        if not near.converged:
+            peaks += [] if peaks else [maximise(firth, start)]
+        elif all(not peak.converged or _is_apart(near, peak) for peak in peaks):
+            peaks.append(maximise(firth, near.coef, curvature=near.curvature))
+    peak = peaks[0]
+    for other in peaks[1:]:
+        if other.converged and not (peak.converged and peak.objective > other.objective - HIGHER):
+            peak = other
+    return firth, highest(firth, peak, likelihood.null_coef)
 
 
 def highest(family: Family, found: Optimum, since: Floats, held: Floats | None = None) -> Optimum:

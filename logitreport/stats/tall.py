@@ -1,18 +1,22 @@
-"""A matrix that is made a block of rows at a time, so that it need never be held whole."""
+"""Matrices of shape (columns, rows) that need never be held whole, and what is formed from any."""
 
 from collections.abc import Callable
+from math import prod
 from typing import Any, cast
 
 import numpy as np
 
 from logitreport.arrays import Floats, Index, Integers
+from logitreport.stats.split import Split
+
+MOST_HELD_ELEMENTS = 32_000_000  # a larger matrix is made anew, in blocks, in every pass
 
 
 class _Made:
-    """Shape (columns, rows). It gives `x[columns, rows]` cheaply, and all else from the whole."""
+    """It gives `x[columns, rows]` and `x[columns]` cheaply, and all else from the whole."""
 
     def __init__(self, shape: tuple[int, int], block: Callable[[Index], Floats]) -> None:
-        self.shape, self._block = shape, block
+        self.shape, self.size, self._block = shape, prod(shape), block
 
     def __len__(self) -> int:
         return self.shape[0]
@@ -21,9 +25,10 @@ class _Made:
         return self._block(slice(None))
 
     def __getitem__(self, key: Any) -> Any:
-        if isinstance(key, tuple) and key[-1] is not None:
-            return self._block(key[-1])[key[:-1]]
-        return np.asarray(self)[key]
+        if not isinstance(key, tuple):
+            columns = np.arange(len(self))[key]
+            return sized((len(columns), self.shape[1]), lambda rows: self._block(rows)[columns])
+        return np.asarray(self)[key] if key[-1] is None else self._block(key[-1])[key[:-1]]
 
     def take(self, rows: Integers, axis: int) -> Floats:
         return self._block(rows)
@@ -34,6 +39,46 @@ def made(shape: tuple[int, int], block: Callable[[Index], Floats]) -> Floats:
     return cast(Floats, _Made(shape, block))
 
 
+def sized(shape: tuple[int, int], block: Callable[[Index], Floats]) -> Floats:
+    """Held, unless it is too large."""
+    return made(shape, block) if prod(shape) > MOST_HELD_ELEMENTS else block(slice(None))
+
+
+def turned(turn: Floats, x: Floats) -> Floats:
+    return sized(x.shape, lambda rows: turn @ x[:, rows])
+
+
 def stacked(upper: Floats, lower: Floats) -> Floats:
-    shape = len(upper) + len(lower), upper.shape[1]
+    size = len(upper) + len(lower)
+    if isinstance(upper, Split):
+        places = np.append(upper.places, range(len(upper), size))
+        codes = [np.where(codes < len(upper), codes, size) for codes in upper.codes]
+        return cast(Floats, Split(size, places, stacked(upper.dense, lower), codes))
+    shape = size, upper.shape[1]
     return made(shape, lambda rows: np.concatenate([upper[:, rows], lower[:, rows]]))
+
+
+def extent(x: Floats) -> tuple[int, int]:
+    """The rows, and the numbers that are stored for each."""
+    return x.shape[1], len(x.dense) + len(x.codes) if isinstance(x, Split) else len(x)
+
+
+def weighted_gram(x: Floats, weights: Floats | None = None) -> Floats:
+    """X W X'."""
+    if isinstance(x, Split):
+        each = np.ones(x.shape[1]) if weights is None else weights
+        return x.gram(each, weighted_gram(x.dense, weights))
+    scaled = x if weights is None else x * np.sqrt(weights)
+    return scaled @ scaled.T  # NumPy hands this form to the half-price symmetric routine
+
+
+def squared_lengths(whitener: Floats, like: Floats) -> Callable[[Floats], Floats]:
+    """Gives that of `whitener @ x` in each row, for any block `x` of this matrix."""
+    if isinstance(like, Split):
+        form = np.pad(whitener.T @ whitener, (0, 1))
+        return lambda x: cast(Split, x).spreads(form)
+    return lambda x: np.einsum("ij,ij->j", whitened := whitener @ x, whitened)
+
+
+def squared(x: Floats) -> Floats:
+    return cast(Floats, x.squared()) if isinstance(x, Split) else x * x

@@ -113,7 +113,7 @@ def test_a_matrix_that_is_never_held_whole_gives_the_same_figures(monkeypatch):
     )
     options = {"exposures": ["x0", "rare"], "covariates": ["x1", "g"], "measures": ["or", "rr"]}
     held = analyse(frame, **options)
-    monkeypatch.setattr("logitreport.model.matrix.MOST_HELD_ELEMENTS", 0)
+    monkeypatch.setattr("logitreport.stats.tall.MOST_HELD_ELEMENTS", 0)
     assert_same(analyse(frame, **options), held, rtol=1e-12)
 
 

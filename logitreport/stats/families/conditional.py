@@ -180,7 +180,7 @@ class Conditional(OfEvents):
                 alike, min(-(-len(alike) * width // BLOCK_ELEMENTS), len(alike))
             ):
                 rows = order[starts[some, None] + np.arange(size)]
-                x = np.ascontiguousarray(self.x[1:, rows].transpose(1, 2, 0))
+                x = np.ascontiguousarray(self.x[1:, rows.ravel()].T).reshape(*rows.shape, self.size)
                 x -= x[:, :1].copy()  # first, so that what is constant becomes exactly zero
                 x -= x.mean(axis=1, keepdims=True)
                 batches.append(Sets(rows, x, self.y[rows], count[rows]))

@@ -13,6 +13,7 @@ from logitreport.arrays import Floats, Index, Integers
 from logitreport.stats.blocks import block_sums, in_threads, row_blocks
 from logitreport.stats.families import Point
 from logitreport.stats.statistic import Statistic, chi_square_test
+from logitreport.stats.tall import extent, squared, weighted_gram
 
 
 @dataclass(frozen=True)
@@ -142,25 +143,24 @@ class Likelihood(ABC):
 
     def linear_predictor(self, coef: Floats) -> Floats:
         """`coef` has one entry for each column."""
-        blocks = row_blocks(*self.x.shape[::-1])
+        blocks = row_blocks(*extent(self.x))
         return np.concatenate(in_threads(lambda rows: coef @ self.x[:, rows], blocks))
 
     def gram(self) -> Floats:
         """X'X over rows, whatever their counts."""
-        gram: Floats = block_sums(
-            lambda rows: ((x := self.x[:, rows]) @ x.T,), *self.x.shape[::-1]
-        )[0]
+        gram: Floats = block_sums(lambda rows: (weighted_gram(self.x[:, rows]),), *extent(self.x))[
+            0
+        ]
         return gram
 
     def column_variances(self) -> Floats:
         """Over people, with n as the divisor."""
 
         def block(rows: slice) -> tuple[Any, ...]:
-            x = self.x[:, rows]
-            weighted = x if self.count is None else x * self.count[rows]
-            return weighted.sum(axis=1), np.einsum("ij,ij->i", weighted, x)
+            x, count = self.x[:, rows], self._counts(rows)
+            return x @ count, squared(x) @ count
 
-        first, second = (total / self.people for total in block_sums(block, *self.x.shape[::-1]))
+        first, second = (total / self.people for total in block_sums(block, *extent(self.x)))
         variances: Floats = np.maximum(second - first**2, 0)
         return variances
 
@@ -221,11 +221,6 @@ class OfCategories(Likelihood):
         """Shape (categories, rows)."""
         indicators: Floats = (self.y[rows] == np.arange(self.categories)[:, None]) * 1.0
         return indicators
-
-
-def weighted_gram(x: Floats, weights: Floats) -> Floats:
-    scaled = x * np.sqrt(weights)
-    return scaled @ scaled.T  # NumPy hands this form to the half-price symmetric routine
 
 
 def point(coef: Floats, sums: tuple[Any, ...]) -> Point:

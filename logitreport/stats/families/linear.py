@@ -13,6 +13,7 @@ from logitreport.stats.families import Point
 from logitreport.stats.families.likelihood import Likelihood
 from logitreport.stats.rank import is_clearly_full_rank
 from logitreport.stats.statistic import Statistic, f_test
+from logitreport.stats.tall import extent, weighted_gram
 
 LEAST_UNEXPLAINED = 1e-12  # a smaller share of the sum of squares is rounding
 CLOSE_FIT = 1e-4
@@ -99,7 +100,7 @@ class Linear(Likelihood):
                 errors = self.y - self._mean - self.linear_predictor(moved)
                 weighted = errors * self._counts(slice(None))
                 products = block_sums(
-                    lambda rows: (self.x[:, rows] @ weighted[rows],), *self.x.shape[::-1]
+                    lambda rows: (self.x[:, rows] @ weighted[rows],), *extent(self.x)
                 )[0]
                 return self.null_coef + moved, products, float(errors @ weighted)
         return self.null_coef, products, total
@@ -110,10 +111,9 @@ class Linear(Likelihood):
 
         def block(rows: slice) -> tuple[Any, ...]:
             x, y = self.x[:, rows], self.y[rows] - self._mean
-            if self.count is not None:
-                root = np.sqrt(self.count[rows])
-                x, y = x * root, y * root
-            return x @ x.T, x @ y, y @ y
+            count = None if self.count is None else self.count[rows]
+            counted = y if count is None else y * count
+            return weighted_gram(x, count), x @ counted, y @ counted
 
-        gram, products, total = block_sums(block, *self.x.shape[::-1])
+        gram, products, total = block_sums(block, *extent(self.x))
         return gram, products, float(total)

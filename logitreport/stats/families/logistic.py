@@ -1,8 +1,8 @@
-"""The binary logistic likelihood, plain and with Firth's penalty."""
+"""The binary logistic likelihood."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from math import inf, log, sqrt
+from math import exp, inf, log, sqrt
 from typing import Any
 
 import numpy as np
@@ -10,11 +10,13 @@ import numpy as np
 from logitreport.arrays import Floats, Integers
 from logitreport.stats.blocks import block_sums, in_threads, row_blocks
 from logitreport.stats.families import Point
-from logitreport.stats.families.likelihood import OfEvents, point, weighted_gram
+from logitreport.stats.families.likelihood import OfEvents, point
 from logitreport.stats.rank import is_clearly_full_rank
+from logitreport.stats.tall import extent, squared_lengths, weighted_gram
 
 LARGEST_EXPONENT = 700.0
-FLATTEST = 0.01  # a curvature, as a share of the information
+FACTORS = 16
+LARGEST_FACTOR = exp(LARGEST_EXPONENT / FACTORS)
 
 
 @dataclass(frozen=True)
@@ -36,32 +38,26 @@ class Logistic(OfEvents):
     def at(self, coef: Floats, with_curvature: bool) -> Point:
         def block(rows: slice) -> tuple[Any, ...]:
             x, sign = self.x[:, rows], self.sign[rows]
-            miss, inverse_hit = self._chances(coef @ x, sign)
-            losses = np.log(inverse_hit)
-            if losses.max() >= LARGEST_EXPONENT:  # past the cap, the loss is the log odds itself
-                losses = np.maximum(losses, -sign * (coef @ x))
-            if self.count is not None:
-                losses *= self.count[rows]
-                miss *= self.count[rows]
-            sums = -losses.sum(), x @ (miss * sign)
+            miss, inverse_hit = chances_of(coef @ x, sign)
+            count = None if self.count is None else self.count[rows]
+            if (worst := inverse_hit.max()) < LARGEST_FACTOR and count is None:
+                loss = _log_of_product(inverse_hit)
+            else:
+                losses = np.log(inverse_hit)
+                if worst > exp(
+                    LARGEST_EXPONENT - 1
+                ):  # past the cap, the loss is the log odds itself
+                    losses = np.maximum(losses, -sign * (coef @ x))
+                loss = losses.sum() if count is None else (losses * count).sum()
+            if count is not None:
+                miss *= count
+            sums = -loss, x @ (miss * sign)
             return (*sums, weighted_gram(x, miss / inverse_hit)) if with_curvature else sums
 
-        return point(coef, block_sums(block, *self.x.shape[::-1]))
-
-    @staticmethod
-    def _chances(log_odds: Floats, sign: Floats) -> tuple[Floats, Floats]:
-        """The chance of the outcome that did not happen, and 1 over that of the one that did.
-
-        `log_odds` is overwritten.
-        """
-        odds = np.negative(np.multiply(log_odds, sign, out=log_odds), out=log_odds)
-        np.exp(np.minimum(odds, LARGEST_EXPONENT, out=odds), out=odds)
-        inverse_hit = odds + 1
-        odds /= inverse_hit
-        return odds, inverse_hit
+        return point(coef, block_sums(block, *extent(self.x)))
 
     def residuals(self, coef: Floats, rows: slice) -> tuple[Floats, Floats]:
-        miss, inverse_hit = self._chances(coef @ self.x[:, rows], self.sign[rows])
+        miss, inverse_hit = chances_of(coef @ self.x[:, rows], self.sign[rows])
         return miss * self.sign[rows], miss / inverse_hit
 
     def slopes_of(self, columns: Integers, coef: Floats) -> tuple[Floats, Floats]:
@@ -69,11 +65,11 @@ class Logistic(OfEvents):
 
         def block(rows: slice) -> tuple[Any, ...]:
             x, sign = self.x[:, rows], self.sign[rows]
-            miss, inverse_hit = self._chances(coef @ x, sign)
+            miss, inverse_hit = chances_of(coef @ x, sign)
             own = x[columns] if self.count is None else x[columns] * self.count[rows]
-            return own @ (miss * sign), (own * (miss / inverse_hit)) @ x.T
+            return own @ (miss * sign), (x @ (own * (miss / inverse_hit)).T).T
 
-        gradient, curvature = block_sums(block, *self.x.shape[::-1])
+        gradient, curvature = block_sums(block, *extent(self.x))
         return gradient, curvature
 
     def scores(self, coef: Floats) -> Floats:
@@ -85,68 +81,35 @@ class Logistic(OfEvents):
     def margin_rows(self, chosen: Integers, direction: Floats) -> Floats:
         return (self.x[:, chosen] * self.sign[chosen]).T
 
+    def margin_total(self) -> Floats:
+        total: Floats = block_sums(
+            lambda rows: (self.x[:, rows] @ self.sign[rows],), *extent(self.x)
+        )[0]
+        return total
+
     def reach(self, curvature: Floats) -> float:
         """The most that a move of one standard error can change anyone's log odds."""
         if not is_clearly_full_rank(curvature, 1e-8):
             return inf
-        whitener = np.linalg.inv(np.linalg.cholesky(curvature))
-
-        def longest(rows: slice) -> float:
-            whitened = whitener @ self.x[:, rows]
-            return float(np.einsum("ij,ij->j", whitened, whitened).max())
-
-        return sqrt(max(in_threads(longest, row_blocks(*self.x.shape[::-1]))))
+        spreads = squared_lengths(np.linalg.inv(np.linalg.cholesky(curvature)), self.x)
+        blocks = row_blocks(*extent(self.x))
+        return sqrt(max(in_threads(lambda rows: spreads(self.x[:, rows]).max(), blocks)))
 
 
-@dataclass(frozen=True)
-class Firth:
-    """The log-likelihood plus half the log determinant of the information (Firth 1993)."""
+def chances_of(log_odds: Floats, sign: Floats) -> tuple[Floats, Floats]:
+    """The chance of the outcome that did not happen, and 1 over that of the one that did.
 
-    plain: Logistic
-    is_exact: bool = False
-    """Whether to form the penalty's own curvature, which costs rows times columns cubed."""
+    `log_odds` is overwritten.
+    """
+    odds = np.negative(np.multiply(log_odds, sign, out=log_odds), out=log_odds)
+    np.exp(np.minimum(odds, LARGEST_EXPONENT, out=odds), out=odds)
+    inverse_hit = odds + 1
+    odds /= inverse_hit
+    return odds, inverse_hit
 
-    @cached_property
-    def _orthogonal(self) -> tuple[Floats, Logistic]:
-        """The same model in orthogonal columns: a determinant of collinear ones is mostly noise."""
-        basis = np.linalg.cholesky(self.plain.gram() / len(self.plain.sign))
-        return basis, replace(self.plain, x=np.linalg.inv(basis) @ self.plain.x)
 
-    def at(self, coef: Floats, with_curvature: bool) -> Point:
-        basis, plain = self._orthogonal
-        turned = coef @ basis
-        here = plain.at(turned, with_curvature=True)
-        assert here.curvature is not None
-        try:
-            root = np.linalg.cholesky(here.curvature)
-            whitener = np.linalg.inv(root)
-        except np.linalg.LinAlgError:
-            return Point(coef, -inf, here.gradient, None)
-
-        def block(rows: slice) -> tuple[Any, ...]:
-            x = plain.x[:, rows]
-            miss, inverse_hit = plain._chances(turned @ x, plain.sign[rows])
-            variance = miss / inverse_hit
-            whitened = whitener @ x
-            weight = variance if plain.count is None else variance * plain.count[rows]
-            leverage = np.einsum("ij,ij->j", whitened, whitened) * weight
-            lean = (miss - 0.5) * plain.sign[rows]
-            pull = x @ (leverage * lean)
-            if with_curvature and self.is_exact:
-                skew = (whitened[:, None] * whitened).reshape(-1, len(lean)) @ (
-                    whitened * weight * lean
-                ).T
-                return pull, (whitened * leverage * (3 * variance - 0.5)) @ whitened.T, skew
-            # This bounds the penalty's curvature, and equals it in a saturated model.
-            return (pull, weighted_gram(x, leverage * variance)) if with_curvature else (pull,)
-
-        pull, *bend = block_sums(block, *plain.x.shape[::-1])
-        objective = here.objective + float(np.log(root.diagonal()).sum())
-        curvature = None
-        if bend and self.is_exact:
-            sizes, turns = np.linalg.eigh(np.eye(len(coef)) + bend[0] + 2 * bend[1].T @ bend[1])
-            # Where the surface curves upwards, a step must still climb.
-            curvature = weighted_gram(basis @ root @ turns, np.maximum(abs(sizes), FLATTEST))
-        elif bend:
-            curvature = basis @ (here.curvature + bend[0]) @ basis.T
-        return Point(coef, objective, basis @ (here.gradient + pull), curvature)
+def _log_of_product(values: Floats) -> float:
+    """Several are multiplied first, since a logarithm costs as much as fifteen products."""
+    rest = len(values) % FACTORS
+    products = values[rest:].reshape(FACTORS, -1).prod(axis=0)
+    return float(np.log(products).sum()) + log(values[:rest].prod())

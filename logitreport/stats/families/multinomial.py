@@ -8,7 +8,8 @@ import numpy as np
 from logitreport.arrays import Floats, Integers
 from logitreport.stats.blocks import block_sums
 from logitreport.stats.families import Point
-from logitreport.stats.families.likelihood import OfCategories, point, weighted_gram
+from logitreport.stats.families.likelihood import OfCategories, point
+from logitreport.stats.tall import extent, weighted_gram
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,15 @@ class Multinomial(OfCategories):
             sums = np.einsum("ij,ij,j->", logs, is_in, count), gradient.ravel()
             if not with_curvature:
                 return sums
-            spread = (x[:, None] * (chances[1:] * np.sqrt(count))).reshape(self.size, -1)
-            curvature = -(spread @ spread.T)
+            curvature = np.empty((self.size, self.size))
             for j, own in enumerate(chances[1:]):
                 curvature[j::k, j::k] = weighted_gram(x, own * (1 - own) * count)
+                for i, other in enumerate(chances[1 : j + 1]):
+                    shared = -weighted_gram(x, own * other * count)
+                    curvature[i::k, j::k] = curvature[j::k, i::k] = shared
             return *sums, curvature
 
-        return point(coef, block_sums(block, len(self.y), self.size))
+        return point(coef, block_sums(block, len(self.y), extent(self.x)[1] + 3 * k))
 
     def chances(self, coef: Floats, rows: slice) -> tuple[Floats, Floats]:
         """Of every category, and their logarithms: shape (categories, rows)."""

@@ -10,7 +10,8 @@ from scipy.special import expit, logit
 from logitreport.arrays import Floats, Index, Integers
 from logitreport.stats.blocks import block_sums
 from logitreport.stats.families import Point
-from logitreport.stats.families.likelihood import OfCategories, point, weighted_gram
+from logitreport.stats.families.likelihood import OfCategories, point
+from logitreport.stats.tall import extent, weighted_gram
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,13 @@ class Ordinal(OfCategories):
             if not with_curvature:
                 return sums
             below, above = small / (1 + small) ** 2 * count
-            crossed = (is_in[1:] * below + is_in[:-1] * above) @ x.T
+            crossed = (x @ (is_in[1:] * below + is_in[:-1] * above).T).T
             slopes = weighted_gram(x[1:], below + above)
             return *sums, np.block(
                 [[np.diag(crossed[:, 0]), crossed[:, 1:]], [crossed[:, 1:].T, slopes]]
             )
 
-        sums = list(block_sums(block, *self.x.shape[::-1]))
+        sums = list(block_sums(block, *extent(self.x)))
         inner, pull, widening = self.totals[1:-1], _pull(widths), -np.diff(np.eye(k), axis=0)
         sums[0] += inner @ np.log(-np.expm1(-widths))
         sums[1][:k] += (inner * pull) @ widening
@@ -91,9 +92,9 @@ class Ordinal(OfCategories):
                 if j:
                     shared = -weighted_gram(x, held[j] * narrowing)
                     information[:, j - 1, :, j] = information[:, j, :, j - 1] = shared
-            return (x * count) @ self._by_constant(coef, rows).T, information
+            return x @ (self._by_constant(coef, rows) * count).T, information
 
-        gradient, information = block_sums(block, len(self.y), columns * k)
+        gradient, information = block_sums(block, len(self.y), extent(self.x)[1] * k)
         return gradient.ravel(), information.reshape(columns * k, -1)
 
     def _by_constant(self, coef: Floats, rows: slice) -> Floats:

@@ -1,7 +1,7 @@
-"""Firth's objective about its peak in very many rows, for profile limits and tests.
+"""Firth's objective about one point in very many rows: for profile limits, tests and rough climbs.
 
 The penalty costs ten times what the likelihood does, and hardly bends. So its value and slope are
-exact at the peak, and only its bending is judged from a sample of the rows, drawn by leverage.
+exact at that point, and only its bending is judged from a sample of the rows, drawn by leverage.
 """
 
 import numpy as np
@@ -9,24 +9,29 @@ import numpy as np
 from logitreport.arrays import Floats
 from logitreport.stats.blocks import in_threads, row_blocks
 from logitreport.stats.families import Family, Point
-from logitreport.stats.families.logistic import Firth, Logistic
+from logitreport.stats.families.firth import Firth
+from logitreport.stats.families.logistic import Logistic
+from logitreport.stats.rank import is_clearly_full_rank
+from logitreport.stats.tall import extent, squared_lengths
 
 ROWS_PER_COEFFICIENT = 1_500
 LEAST_SAVING = 2.5
 
 
-def about_its_peak(firth: Firth, peak: Floats, bread: Floats) -> Family:
-    """`bread` is the inverse of the information at `peak`."""
+def about(firth: Firth, centre: Floats) -> Family:
     columns, rows = firth.plain.x.shape
     is_large = rows > max(LEAST_SAVING * ROWS_PER_COEFFICIENT * columns, 50_000)
-    return SampledFirth(firth, peak, bread) if is_large else firth
+    information = firth.plain.at(centre, with_curvature=True).curvature if is_large else None
+    if information is None or not is_clearly_full_rank(information):
+        return firth
+    return SampledFirth(firth, centre, information)
 
 
 class SampledFirth:
-    def __init__(self, firth: Firth, peak: Floats, bread: Floats) -> None:
-        self.plain, self._peak = firth.plain, peak
-        self._few = Firth(_by_leverage(firth.plain, peak, bread))
-        exact, rough = firth.at(peak, with_curvature=False), self._rough(peak, False)
+    def __init__(self, firth: Firth, centre: Floats, information: Floats) -> None:
+        self.plain, self._centre = firth.plain, centre
+        self._few = Firth(_by_leverage(firth.plain, centre, information))
+        exact, rough = firth.at(centre, with_curvature=False), self._rough(centre, False)
         self._offset, self._tilt = (
             exact.objective - rough.objective,
             exact.gradient - rough.gradient,
@@ -34,7 +39,7 @@ class SampledFirth:
 
     def at(self, coef: Floats, with_curvature: bool) -> Point:
         rough = self._rough(coef, with_curvature)
-        objective = rough.objective + self._offset + float(self._tilt @ (coef - self._peak))
+        objective = rough.objective + self._offset + float(self._tilt @ (coef - self._centre))
         return Point(coef, objective, rough.gradient + self._tilt, rough.curvature)
 
     def _rough(self, coef: Floats, with_curvature: bool) -> Point:
@@ -50,16 +55,16 @@ class SampledFirth:
         )
 
 
-def _by_leverage(plain: Logistic, coef: Floats, bread: Floats) -> Logistic:
+def _by_leverage(plain: Logistic, coef: Floats, information: Floats) -> Logistic:
     """Every row of a rare level is taken; the others stand for those that are not."""
 
+    spreads = squared_lengths(np.linalg.inv(np.linalg.cholesky(information)), plain.x)
+
     def leverages(rows: slice) -> Floats:
-        x = plain.x[:, rows]
-        spread: Floats = np.einsum("ij,ij->j", bread @ x, x)
-        return spread * plain.residuals(coef, rows)[1]
+        return spreads(plain.x[:, rows]) * plain.residuals(coef, rows)[1]
 
     count = np.ones(len(plain.y)) if plain.count is None else plain.count
-    leverage = count * np.concatenate(in_threads(leverages, row_blocks(*plain.x.shape[::-1])))
+    leverage = count * np.concatenate(in_threads(leverages, row_blocks(*extent(plain.x))))
     # A row with no leverage here may gain some along a profile, so all keep a chance.
     chances = np.minimum(ROWS_PER_COEFFICIENT * (leverage + leverage.mean() / 4), 1)
     is_taken = np.diff(np.floor(chances.cumsum() + 0.5), prepend=0) > 0
