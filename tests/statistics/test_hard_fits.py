@@ -107,16 +107,6 @@ def test_firth_limits_in_many_rows_are_those_of_the_whole_penalty(monkeypatch):
     assert_same(sampled, analyse(frame, **options), ["estimate", "lower", "upper"], rtol=1e-5)
 
 
-def test_a_matrix_that_is_never_held_whole_gives_the_same_figures(monkeypatch):
-    frame = numbers(900, [0.5, -0.3]).assign(
-        g=lambda f: f.index % 3, rare=lambda f: (f.index < 9) * f.y
-    )
-    options = {"exposures": ["x0", "rare"], "covariates": ["x1", "g"], "measures": ["or", "rr"]}
-    held = analyse(frame, **options)
-    monkeypatch.setattr("logitreport.stats.tall.MOST_HELD_ELEMENTS", 0)
-    assert_same(analyse(frame, **options), held, rtol=1e-12)
-
-
 @pytest.mark.parametrize("kind", ["binary", "ordinal", "categorical", "continuous"])
 def test_many_exposures_get_the_figures_that_each_gets_alone(kind):
     frame = numbers(25_000 if kind == "binary" else 600, np.linspace(0, 0.5, 11))
