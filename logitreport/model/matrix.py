@@ -20,6 +20,7 @@ from logitreport.stats.split import Split
 from logitreport.stats.tall import sized, turned
 
 SCALING_ROWS = 2_000
+FILLED_ROWS = 1 << 16  # at a time, so that what a column is made from stays in the cache
 FEWEST_ELEMENTS_FOR_THREADS = 4_000_000
 FEWEST_CODED, FEWEST_SPARED = 16, 100_000  # the columns, and the elements, of a term kept as codes
 
@@ -185,12 +186,14 @@ def _block(
     x = np.empty((len(columns), len(range(length)[rows] if isinstance(rows, slice) else rows)))
 
     def fill(position: int) -> None:
-        column, (centre, scale, varies), out = columns[position], scalings[position], x[position]
-        if not varies or column.is_indicator:
-            out[:] = column.values(own, variables) if varies else 0
-        else:
-            np.subtract(column.values(own, variables), centre, out=out)
-            out *= 1 / scale
+        column, (centre, scale, varies) = columns[position], scalings[position]
+        for part in (slice(at, at + FILLED_ROWS) for at in range(0, x.shape[1], FILLED_ROWS)):
+            values = column.values({n: own[n][part] for n in column.term.factors}, variables)
+            if not varies or column.is_indicator:
+                x[position, part] = values if varies else 0
+            else:
+                out = np.subtract(values, centre, out=x[position, part])
+                out *= 1 / scale
 
     if x.size < FEWEST_ELEMENTS_FOR_THREADS:
         for position in range(len(columns)):

@@ -33,10 +33,15 @@ class Ranking:
         bits = log_odds.view(np.int64) & ~1
         bits |= sign > 0
         (ordered := bits.view(np.float64)).sort()
-        starts, events_before = _starts(ordered), np.append(0.0, (bits & 1).cumsum())
-        ends = np.append(starts[1:], len(ordered))
-        events = events_before[ends] - events_before[starts]
-        return cls(ordered[starts], events, ends - starts - events)
+        starts, is_event = (
+            _starts(ordered),
+            np.bitwise_and(bits, 1, dtype=np.int8, casting="unsafe"),
+        )
+        events, others = np.add.reduceat(is_event, starts, dtype=np.float64), np.empty(len(starts))
+        np.subtract(starts[1:], starts[:-1], out=others[:-1])
+        others[-1:] = len(ordered) - starts[-1:]
+        others -= events
+        return cls(ordered[starts], events, others)
 
     @classmethod
     def each(cls, log_odds: Floats, sign: Floats, counts: Sequence[Floats]) -> list["Ranking"]:
