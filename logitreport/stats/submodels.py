@@ -70,6 +70,9 @@ class Submodels:
 
     def fit(self, terms: Terms, near: Terms | None = None) -> Submodel:
         """Start from where the quadratic approximation at the model `near` has its top."""
+        if not terms:
+            coef = self.likelihood.null_coef[: self.likelihood.constants]
+            return Submodel(self.positions(terms), coef, self.likelihood.null_loglik)
         if terms not in self._fits:
             positions = self.positions(terms)
             family = replace(self.likelihood, x=self.likelihood.x[self.columns(terms)])

@@ -15,6 +15,7 @@ from logitreport.stats.rank import is_clearly_full_rank
 from logitreport.stats.tall import extent, squared_lengths, turned, weighted_gram
 
 FLATTEST = 0.01  # a curvature, as a share of the information
+VANISHED = 1e50  # a standard error; past it, leverages overflow
 DISTINCT = 1e-5  # the share of a column's sum of squares that earlier columns leave unexplained
 
 
@@ -48,6 +49,8 @@ class Firth:
             root = np.linalg.cholesky(here.curvature)
             whitener = np.linalg.inv(root)
         except np.linalg.LinAlgError:
+            return Point(coef, -inf, here.gradient, None)
+        if not abs(whitener).max() < VANISHED:
             return Point(coef, -inf, here.gradient, None)
 
         def block(rows: slice) -> tuple[Any, ...]:
