@@ -55,6 +55,7 @@ def test_no_file_is_stacked_twice(read, refused):
     files = {"a.csv": "x\n1\n", "a (1).csv": "x\n1\n"}
     assert "a.csv is a copy of a (1).csv" in refused(read, files, path=["*.csv"])
     assert "named twice" in refused(read, files, path=["a.csv", "./a.csv"])
+    assert read({"a.csv": "x\n1\n", "b.csv": "x\n2\n"}, path=["a.csv", "b.csv"]).rows == 2
 
 
 def test_brackets_lock_files_and_hidden_files(read, tmp_path):

@@ -242,5 +242,12 @@ def test_line_breaks_in_quoted_cells_do_not_slow_a_large_file(read, cells, monke
     assert table.locate(2) == "data.csv, row 4"
 
 
+def test_many_small_files_are_read_as_a_large_one_is(read, cells, monkeypatch):
+    monkeypatch.setattr(delimited, "ARROW_BYTES", 20)
+    monkeypatch.delattr(delimited, "read_records")
+    table = read({f"{n}.csv": f"x,y\n{n},a\n" for n in range(3)}, "x", path=["*.csv"])
+    assert cells(table.column("x")) == [0, 1, 2]
+
+
 def test_an_inch_mark_does_not_hide_an_open_quote(read, refused):
     assert "row 2: a quotation mark is opened" in refused(read, 'a,b\n5","open', "a b")

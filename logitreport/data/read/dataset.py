@@ -125,7 +125,7 @@ def _find(patterns: Sequence[str], folder: Path, place: Place, faults: Faults) -
 
 
 def _read(files: Sequence[File], request: Request) -> list[Part]:
-    faults, parts = Faults(), []
+    faults, parts, request = Faults(), [], replace(request, files=len(files))
     for file in files:
         with faults.gather():
             parts.append(file.read(request))

@@ -52,7 +52,7 @@ def read(path: Path, source: str, request: Request) -> Part:
 
     grid = None
     pack: Pack = from_cells
-    if len(data) >= ARROW_BYTES:
+    if len(data) * request.files >= ARROW_BYTES:
         from logitreport.data.read.arrow import from_texts, give_back_memory
         from logitreport.data.read.lines import read_lines
 

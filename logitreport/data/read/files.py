@@ -1,8 +1,9 @@
 """Finds the files that a spec names, and the reader of each."""
 
-import filecmp
 import glob
+import hashlib
 import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -93,15 +94,17 @@ def _matches(pattern: str, folder: Path) -> list[str]:
 
 def refuse_copies(files: Sequence[File]) -> None:
     """A file that is stacked twice counts its people twice."""
-    by_size: dict[int, list[File]] = {}
-    for file in files:
-        alike = by_size.setdefault(file.path.stat().st_size, [])
-        for other in alike:
-            if filecmp.cmp(file.path, other.path, shallow=False):
-                same = file.path.samefile(other.path)
-                raise refusal(
-                    file.place,
-                    f"{file.source} is {'named twice' if same else f'a copy of {other.source}'}.",
-                    "Its rows would be read twice. Leave one out.",
-                )
-        alike.append(file)
+    sizes = [file.path.stat().st_size for file in files]
+    of_size = Counter(sizes)
+    seen: dict[bytes, File] = {}
+    for file in (file for file, size in zip(files, sizes, strict=True) if of_size[size] > 1):
+        with file.path.open("rb") as stream:
+            content = hashlib.file_digest(stream, "sha256").digest()
+        if other := seen.get(content):
+            same = file.path.samefile(other.path)
+            raise refusal(
+                file.place,
+                f"{file.source} is {'named twice' if same else f'a copy of {other.source}'}.",
+                "Its rows would be read twice. Leave one out.",
+            )
+        seen[content] = file

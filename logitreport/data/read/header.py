@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from logitreport.data.read.cells import text_of
 from logitreport.data.read.numbers import is_number
@@ -22,7 +23,7 @@ class Header:
     """How many of the names the spec uses."""
     stated: bool = False
 
-    @property
+    @cached_property
     def width(self) -> int:
         """Up to the last name."""
         return max((at + 1 for at, name in enumerate(self.names) if name), default=0)

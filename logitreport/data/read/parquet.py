@@ -28,7 +28,9 @@ def read(path: Path, source: str, request: Request) -> Part:
             may_merge = request.may_merge and not any(
                 pa.types.is_decimal256(fields[at].type) for at in flat
             )
-            kinds = kinds_of_rows(path, rows, len(fields), flat) if may_merge else None
+            kinds = (
+                kinds_of_rows(path, rows, len(fields), flat, request.files) if may_merge else None
+            )
             merged = kinds and _rows_at(file, [fields[at].name for at in flat], kinds[0])
             for at in flat:  # one at a time, so that the file is never in memory twice
                 columns[at] = _values(file, merged, fields[at].name, request)
