@@ -4,7 +4,7 @@ Arrays cross to and from NumPy through their buffers, because `pyarrow.array`, `
 and `to_numpy` all import pandas.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from operator import methodcaller
 from typing import Any, cast
@@ -34,7 +34,7 @@ def from_arrow(column: pa.ChunkedArray, commas: bool) -> Values:
     kind = column.type
     if pa.types.is_dictionary(kind):
         factor = _from_dictionary(column)
-        return categories(factor.cells, factor.indices, kind.ordered)
+        return categories(list(factor.cells), factor.indices, kind.ordered)
     if pa.types.is_string_view(kind):
         return from_arrow(column.cast(pa.large_string()), commas)
     if pa.types.is_string(kind) or pa.types.is_large_string(kind):
@@ -67,6 +67,7 @@ def distinct_texts(texts: Sequence[str]) -> tuple[Integers, Integers]:
     """Where each text first stands, and each one's place among those. Quicker than a dict."""
     indices = pa.chunked_array([_texts(texts).dictionary_encode().indices])
     places = _filled(indices, np.int32, -1).astype(np.intp)
+    give_back_memory()
     return np.flatnonzero(np.diff(np.maximum.accumulate(places), prepend=-1)), places
 
 
@@ -117,7 +118,24 @@ def _from_dictionary(column: pa.ChunkedArray) -> Coded:
     array = column.combine_chunks()
     dtype = narrowest(len(array.dictionary))
     indices = _filled(pa.chunked_array([array.indices.cast(pa.from_numpy_dtype(dtype))]), dtype, -1)
-    return Coded(array.dictionary.to_pylist(), indices)
+    return Coded(_Cells(array.dictionary), indices)
+
+
+class _Cells(Sequence[object]):
+    """Left in Arrow until they are read: as objects, identifiers take five times the memory."""
+
+    def __init__(self, array: pa.Array) -> None:
+        self._array = array
+
+    def __len__(self) -> int:
+        return len(self._array)
+
+    def __iter__(self) -> Iterator[object]:
+        cells: list[object] = self._array.to_pylist()
+        return iter(cells)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._array[at].as_py()
 
 
 def _plain_numbers(column: pa.ChunkedArray, commas: bool) -> Floats | None:

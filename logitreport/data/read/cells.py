@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, time
 from itertools import count
@@ -67,7 +67,7 @@ def texts_of(cells: Sequence[object]) -> Sequence[str]:
     """A million identifiers with nothing to tidy are seen to be so all at once."""
     if set(map(type, cells)) == {str}:
         texts = cast(Sequence[str], cells)
-        if (joined := "".join(texts)).isascii() and " " not in joined and text_of(joined) == joined:
+        if (joined := "".join(texts)).isascii() and " " not in joined and joined.isprintable():
             return texts
     return list(map(text_of, cells))
 
@@ -84,10 +84,10 @@ def from_cells(cells: Sequence[object]) -> Values:
     return Coded(*numbered(cells))
 
 
-def numbered(items: Collection[Item]) -> tuple[list[Item], Integers]:
+def numbered(items: Iterable[Item]) -> tuple[list[Item], Integers]:
     """The distinct items, as they are met, and each item's position among them."""
     positions: defaultdict[Item, int] = defaultdict(count().__next__)
-    indices = np.fromiter(map(positions.__getitem__, items), np.intp, len(items))
+    indices = np.fromiter(map(positions.__getitem__, items), np.intp)
     return list(positions), indices.astype(narrowest(len(positions)))
 
 

@@ -1,17 +1,14 @@
 """Gives a whole column its type: numbers, dates or text."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from math import isinf
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from logitreport.arrays import Floats, Integers
+from logitreport.arrays import Floats
 from logitreport.data.column import Column, DateColumn, NumberColumn, TextColumn
 from logitreport.data.read.cells import Coded, Dates, Stored, narrowest, numbered, text_of, texts_of
 from logitreport.data.read.dates import may_be_date, read_date, read_dates
@@ -21,7 +18,7 @@ from logitreport.data.read.strays import Strays
 from logitreport.data.repeats import Repeats, tally
 from logitreport.errors import refusal
 
-_NOT_AVAILABLE = {text.lower() for text in NOT_AVAILABLE}
+_NOT_GIVEN = {"", *map(str.lower, NOT_AVAILABLE)}
 _TRUTH = {"false": 0.0, "true": 1.0, "0": 0.0, "1": 1.0}
 _FIRST_CELLS = 20
 _LONG = re.compile(r"[+-]?0*[1-9][0-9]{15,}")
@@ -40,42 +37,43 @@ class Tidier:
     def column(self) -> Column:
         values = self.stored.values
         if isinstance(values, Coded):
-            return self._from_cells(values)
+            return self._from_cells(replace(values, cells=list(values.cells)))
         if values.dtype.kind == "M":
             return self._dates(values.astype("datetime64[s]"))
         return self._numbers(values.view(np.float64), {})
 
     def _from_cells(self, values: Coded) -> Column:
         """Decide on the distinct cells, keyed by their positions, and then spread over the rows."""
-        held = _held(values)
-        pairs = zip(held, texts_of([values.cells[at] for at in held]), strict=True)
-        texts = {at: text for at, text in pairs if text}
+        texts = _held_texts(values)
         if self.missing.texts:
-            texts = {at: text for at, text in texts.items() if text not in self.missing}
+            texts = ["" if text in self.missing else text for text in texts]
+        firsts = islice(filter(None, texts), _FIRST_CELLS)
         # One word settles it, which spares reading a million identifiers as numbers and as dates.
-        if self.keep_text and any(map(_is_word, islice(texts.values(), _FIRST_CELLS))):
+        if values.ordered or (self.keep_text and any(map(_is_word, firsts))):
             return self._text(values, texts)
-        given = {at: text for at, text in texts.items() if text.lower() not in _NOT_AVAILABLE}
-        if values.ordered or any(map(_LONG.fullmatch, given.values())):
+        given = {at: text for at, text in enumerate(texts) if text.lower() not in _NOT_GIVEN}
+
+        dated = [at for at, text in given.items() if may_be_date(text)]
+        dates = np.full(len(texts) + 1, np.datetime64("NaT", "s"))
+        dates[dated] = read_dates(texts[at] for at in dated)
+        if 0 < np.count_nonzero(is_date := ~np.isnat(dates)) == len(given):
+            return self._dates(dates[values.indices])
+        if any(map(_LONG.fullmatch, given.values())):
             return self._text(values, texts)
 
-        words = {text.lower() for text in given.values()}
-        if words <= _TRUTH.keys() and words & {"true", "false"}:
+        if all(text.lower() in _TRUTH for text in given.values()):
             truths = {at: _TRUTH[text.lower()] for at, text in given.items()}
-            spellings = {truths[at]: text for at, text in given.items() if text.isalpha()}
-            return NumberColumn(_spread(truths, values, np.nan), self.stored.label, {}, spellings)
+            if spellings := {truths[at]: text for at, text in given.items() if text.isalpha()}:
+                return NumberColumn(_spread(truths, values), self.stored.label, {}, spellings)
 
         numbers, doubt = self._read_numbers(values, given)
         if len(numbers) == len(given) and not doubt:
             padded = {numbers[at]: text for at, text in given.items() if _PADDED.fullmatch(text)}
-            return self._numbers(_spread(numbers, values, np.nan), padded)
-        dates = self._read_dates(given)
-        if len(dates) == len(given):
-            return self._dates(_spread(dates, values, np.datetime64("NaT", "s")))
+            return self._numbers(_spread(numbers, values), padded)
 
         if not self.keep_text:
             strays = Strays(given, values, self.locate, self.repeats)
-            strays.refuse(numbers, doubt, dates, self.decimal)
+            strays.refuse(numbers, doubt, set(np.flatnonzero(is_date).tolist()), self.decimal)
         return self._text(values, texts)
 
     def _read_numbers(
@@ -101,10 +99,6 @@ class Tidier:
         else:
             doubt = [at for at in points if points[at] != commas[at]]
         return numbers | (points | commas if only_comma else points), doubt
-
-    def _read_dates(self, given: Mapping[int, str]) -> dict[int, datetime]:
-        dates = read_dates(list(given.values())) or []
-        return {at: date for at, date in zip(given, dates, strict=False) if date}
 
     def _numbers(self, values: Floats, spellings: Mapping[float, str]) -> NumberColumn:
         codes = self.missing.numbers
@@ -134,36 +128,31 @@ class Tidier:
         timeless = ((days == values) | np.isnat(values)).all()
         return DateColumn(days if timeless else values, self.stored.label)
 
-    def _text(self, values: Coded, texts: Mapping[int, str]) -> TextColumn:
+    def _text(self, values: Coded, texts: Sequence[str]) -> TextColumn:
         labels = {
             text: label
             for code, label in self.stored.value_labels.items()
             if (text := text_of(code)) not in self.missing
         }
-        distinct = list(texts.values())
-        lookup = np.full(len(values.cells) + 1, -1, narrowest(len(values.cells)))
-        levels: Integers = np.arange(len(distinct))
-        if len(set(distinct)) < len(distinct):
-            distinct, levels = numbered(distinct)
-        lookup[list(texts)] = levels
-        indices = values.indices.astype(lookup.dtype, copy=False)
-        if len(distinct) < len(values.cells):
-            indices = lookup[indices]
+        distinct, indices = texts, values.indices.astype(narrowest(len(texts)), copy=False)
+        if len({"", *texts}) <= len(texts):  # some are missing, or alike once tidied
+            (_, *distinct), levels = numbered(["", *texts, ""])
+            indices = (levels[1:] - 1)[indices]
         return TextColumn(indices, tuple(distinct), self.stored.label, labels, values.ordered)
 
 
 def _is_word(text: str) -> bool:
-    is_sign = text.lower() in (*_NOT_AVAILABLE, *_TRUTH)
+    is_sign = text.lower() in (*_NOT_GIVEN, *_TRUTH)
     return not (is_sign or is_number(text) or may_be_date(text))
 
 
-def _held(values: Coded) -> list[int]:
-    """The cells that some row holds. The first rows mostly show that all are."""
+def _held_texts(values: Coded) -> Sequence[str]:
+    """Empty for a cell that no row holds. The first rows mostly show that there is none."""
+    texts = texts_of(values.cells)
     for rows in (values.indices[:2_000], values.indices):
-        held = np.flatnonzero(tally(rows))
-        if len(held) == len(values.cells):
-            break
-    return list(held.tolist())
+        if (held := tally(rows, size=len(texts))).all():
+            return texts
+    return [text if rows else "" for text, rows in zip(texts, held.tolist(), strict=True)]
 
 
 def _parse(texts: Mapping[int, str], mark: str) -> dict[int, float]:
@@ -171,8 +160,8 @@ def _parse(texts: Mapping[int, str], mark: str) -> dict[int, float]:
     return {at: number for at, number in numbers if number is not None}
 
 
-def _spread(meanings: Mapping[int, object], values: Coded, absent: object) -> NDArray[Any]:
-    """Each row's meaning. The spare last entry serves the index -1."""
-    lookup = np.full(len(values.cells) + 1, absent)
-    lookup[list(meanings)] = list(meanings.values())
+def _spread(numbers: Mapping[int, float], values: Coded) -> Floats:
+    """Each row's number. The spare last entry serves the index -1."""
+    lookup = np.full(len(values.cells) + 1, np.nan)
+    lookup[list(numbers)] = list(numbers.values())
     return lookup[values.indices]
