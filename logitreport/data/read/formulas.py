@@ -16,6 +16,7 @@ _FORMULA_CELL = re.compile(
     rb"<(?:\w+:)?c (?P<attributes>[^<>]*)>\s*<(?:\w+:)?f\b[^<>]*(?:/>|>[^<]*</(?:\w+:)?f>)"
     rb"\s*(?:<(?:\w+:)?v\b[^<>/]*>(?P<value>[^<]*))?"
 )
+_FORMULA_END = re.compile(rb"f>(?<=[/:]f>)")
 _ADDRESS = re.compile(rb'\br="([A-Z]+)([0-9]+)"')
 _BROKEN = (BadZipFile, zlib.error, KeyError, ElementTree.ParseError, NotImplementedError)
 
@@ -44,11 +45,10 @@ def uncalculated_cells(path: Path, source: str, sheet: str) -> Iterator[tuple[in
     try:
         with ZipFile(path) as archive:
             book = ElementTree.fromstring(archive.read("xl/workbook.xml"))
-            xml = archive.read(_member(archive, book, sheet))
+            member = _member(archive, book, sheet)
+            xml = archive.read(member) if _has_formulas(archive, member) else b""
     except _BROKEN as error:
         raise damaged(source, "an Excel workbook", error) from None
-    if b"</f>" not in xml and b":f>" not in xml:
-        return
     cells = _FORMULA_CELL.findall(xml)
     pending = any(one.get("fullCalcOnLoad") in ("1", "true") for one in book.findall("{*}calcPr"))
     placeholders = pending and all(value == b"0" for _, value in cells)
@@ -57,6 +57,16 @@ def uncalculated_cells(path: Path, source: str, sheet: str) -> Iterator[tuple[in
         if (placeholders or blank) and (address := _ADDRESS.search(attributes)):
             column = reduce(lambda before, letter: 26 * before + letter - ord("@"), address[1], 0)
             yield int(address[2]) - 1, column - 1
+
+
+def _has_formulas(archive: ZipFile, member: str) -> bool:
+    """A block at a time: a sheet's XML is larger than all its cells."""
+    with archive.open(member) as file:
+        block = b""
+        while more := file.read(1 << 20):
+            if _FORMULA_END.search(block := block[-2:] + more):
+                return True
+    return False
 
 
 def _member(archive: ZipFile, book: ElementTree.Element, sheet: str) -> str:

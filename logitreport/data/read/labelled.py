@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,8 @@ def read(path: Path, source: str, request: Request) -> Part:
     _, about = parse(metadataonly=True, **({"user_missing": True} if "sav" in suffix else {}))
     stored_names: list[str] = about.column_names
     names = [text_of(name) for name in stored_names]
-    chosen = [stored_names[at] for at in request.positions(names)]
+    positions = request.positions(names)
+    chosen = [stored_names[at] for at in positions]
     # Stata keeps its value labels after its rows, so they come from this second reading.
     data, whole = parse(usecols=chosen or stored_names[:1])
     rows = len(next(iter(data.values()), ()))
@@ -46,17 +47,17 @@ def read(path: Path, source: str, request: Request) -> Part:
             for name, key in whole.variable_to_label.items()
         }
 
-    @cache
-    def load(position: int) -> Stored:
+    def stored(position: int) -> Stored:
         name = stored_names[position]
         storage = about.readstat_variable_types[name]
         return Stored(
-            _values(data[name], storage),
+            _values(data.pop(name), storage),  # a list takes four times the memory
             text_of(about.column_labels[position]),
             _labels(value_labels.get(name, {}), storage, about.missing_ranges.get(name, [])),
         )
 
-    return Part(source, names, rows, load)
+    columns = {position: stored(position) for position in positions}
+    return Part(source, names, rows, columns.__getitem__)
 
 
 def _parse(path: Path, source: str, request: Request, **options: object) -> tuple[Any, Any]:
@@ -121,11 +122,19 @@ def _format_name(written: str) -> str:
 
 def _refuse_broken_transport(path: Path, source: str, rows: int, row_bytes: int) -> None:
     """The format has no count of rows: whole rows, padded with blanks, must fill the file."""
-    data = path.read_bytes()
-    if data.count(b"HEADER RECORD*******MEMB") > 1:
+    members = start = 0
+    with path.open("rb") as file:
+        # Each header is a line, so none spans two blocks of whole lines.
+        while block := file.read(10_000 * _XPORT_LINE):
+            members += block.count(b"HEADER RECORD*******MEMB")
+            if not start and (at := block.find(b"HEADER RECORD*******OBS")) >= 0:
+                start = file.tell() - len(block) + at + _XPORT_LINE
+        size = file.tell()
+        file.seek(start + rows * row_bytes)
+        rest = file.read()
+    if members > 1:
         raise refusal(source, "it holds several data sets.", "Export each to a file of its own.")
-    start = data.find(b"HEADER RECORD*******OBS") + _XPORT_LINE
-    if len(data) % _XPORT_LINE or data[start + rows * row_bytes :].strip(b" \0"):
+    if size % _XPORT_LINE or rest.strip(b" \0"):
         raise refusal(
             source,
             f"it is truncated: it breaks off after row {rows:,}.",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
+from typing import cast
 
 from python_calamine import (
     CalamineError,
@@ -123,7 +124,10 @@ def _open(book: CalamineWorkbook, name: str, source: str, request: Request) -> _
 def _rows(cells: CalamineSheet, most: int | None = None) -> list[list[object]]:
     """From A1, so that positions are those that Excel shows."""
     rows = cells.to_python(False, most, preserve_errors=True, empty_as_none=True)
-    return [[cell.value if type(cell) is CellError else cell for cell in row] for row in rows]
+    for at, row in enumerate(rows):
+        if CellError in map(type, row):
+            rows[at] = [cell.value if type(cell) is CellError else cell for cell in row]
+    return cast(list[list[object]], rows)
 
 
 def _below_merged_names(sheet: _Sheet, header: Header, request: Request) -> Header:
