@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import expit
 
 from logitreport.data.codes import codes_of
-from logitreport.data.column import Column, DateColumn
+from logitreport.data.column import Column, DateColumn, TextColumn
 from logitreport.data.dataset import Dataset
 from logitreport.data.frozen import values_as
 from logitreport.data.gates import check_rows
@@ -83,5 +83,7 @@ def predictions_csv(predictions: Mapping[str, np.ndarray]) -> bytes:
 def _texts(column: Column) -> np.ndarray:
     if isinstance(column, DateColumn):
         return np.where(np.isnat(column.values), "", column.values.astype(str))
+    if isinstance(column, TextColumn):
+        return np.array([*column.texts, ""], dtype=object)[column.indices]
     codes, indices = codes_of(column)
     return np.array([*(code.text for code in codes), ""], dtype=object)[indices]

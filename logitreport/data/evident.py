@@ -30,14 +30,15 @@ _UNKNOWN = re.compile(
     r"|不详|未知|缺失值?|拒答|拒绝回答|不知道|不清楚|记不清|未填写?|未查|未测|未检测|不适用"
 )
 _CODE_IN_FRONT = re.compile(r"^\(?-?\d+[.):=] ?(?=\D)")
+_OR = re.compile(r" ?(?:[/,;、或]| or ) ?")
+_N_A = re.compile(r"#?\bn/a\b")
 _NEGATION = re.compile(r"(no|not|non|never|without)\b|[未无非不没]")
 
 
 def looks_missing(label: str) -> bool:
     """True of "Don't know/Not sure", but not of "Other/unknown" or "Missing teeth"."""
     text = _CODE_IN_FRONT.sub("", fold(label))
-    parts = re.split(r" ?(?:[/,;、或]| or ) ?", re.sub(r"#?\bn/a\b", "na", text))
-    return all(map(_UNKNOWN.fullmatch, parts))
+    return all(map(_UNKNOWN.fullmatch, _OR.split(_N_A.sub("na", text))))
 
 
 def negative_level(levels: Sequence[Level]) -> int | None:

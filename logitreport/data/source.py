@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from logitreport import limits
 from logitreport.arrays import Floats, Integers, Mask
 from logitreport.data.codes import Code, codes_of, glance, spellings
 from logitreport.data.column import Column, DateColumn, NumberColumn, TextColumn
@@ -101,7 +102,12 @@ def known_codes(source: Source) -> dict[float | str, str] | None:
     """What a condition may compare a categorical variable with: each code, and its label."""
     if isinstance(source.column, DateColumn) or source.type == "continuous":
         return None
-    codes = {code.value: code.label for code in source.codes[0]}
+    codes: dict[float | str, str]
+    if isinstance(source.column, TextColumn) and len(source.column.texts) > limits.STRATA:
+        # Identifiers, which take seconds to put in their natural order.
+        codes = {text: source.column.value_labels.get(text, text) for text in source.column.texts}
+    else:
+        codes = {code.value: code.label for code in source.codes[0]}
     kind = str if isinstance(source.column, TextColumn) else float
     for word, label in (source.spec.levels or {}).items():
         codes.update({value: label for value in spellings(word) if isinstance(value, kind)})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from logitreport.arrays import Floats
-from logitreport.data.column import DateColumn, NumberColumn
+from logitreport.data.column import DateColumn, NumberColumn, TextColumn
 from logitreport.data.evident import looks_missing
 from logitreport.data.labels import distinct_labels
 from logitreport.data.read import Table
@@ -56,7 +56,8 @@ class Finding:
 
     @property
     def could_count(self) -> bool:
-        return len(self.numbers) > 0 and bool(((self.numbers >= 0) & (self.numbers % 1 == 0)).all())
+        numbers = self.numbers
+        return len(numbers) > 0 and bool(((numbers >= 0) & (numbers == np.floor(numbers))).all())
 
 
 def examine(table: Table, name: str) -> Finding:
@@ -83,10 +84,12 @@ def examine(table: Table, name: str) -> Finding:
 
 
 def _add_levels(finding: Finding, source: Source, apart: list[float]) -> None:
-    codes, indices = source.codes
-    if len(codes) > MOST_LEVELS:
-        finding.problem = f"{len(codes):,} different values; group them with `levels` or `from`."
+    column = source.column
+    count = len(column.texts if isinstance(column, TextColumn) else source.codes[0])
+    if count > MOST_LEVELS:
+        finding.problem = f"{count:,} different values; group them with `levels` or `from`."
         return
+    codes, indices = source.codes
     labels, held = distinct_labels(codes), rows_per_code(indices, len(codes), source.everyone)
     spelt: dict[str, list[int]] = {}  # "Male" and "male" become one level
     for at, code in enumerate(codes):
@@ -110,6 +113,6 @@ def _problem(finding: Finding) -> str:
         return "its name or one of its values cannot be written in a spec."
     if len(distinct) < 2:
         return "it has only one value." if len(distinct) else "it is empty."
-    is_serial = finding.could_count and len(distinct) == rows == np.ptp(distinct) + 1
+    is_serial = len(distinct) == rows == np.ptp(distinct) + 1 and finding.could_count
     is_named = _IDENTIFIER.fullmatch(fold(finding.name)) and len(distinct) > 2
     return IDENTIFIER if is_named or (is_serial and not finding.levels) else ""
