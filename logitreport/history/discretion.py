@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import isnan, nan
 
-from logitreport.history.run import Count, CountKey, Estimate, EstimateKey, Run
+from logitreport.history.run import Count, CountKey, Estimate, Run
 from logitreport.stats.ledger import are_ample
 
 WITHHELD = Count(nan, nan)
@@ -27,39 +27,51 @@ def discreet(runs: Iterable[Run]) -> Iterator[Run]:
 
 def _beside(run: Run, others: Sequence[Run], least: int) -> Run:
     is_released = (run.manifest.suppress_below or 0) >= least
+    counts = (
+        _counts_beside(run, others, least) if is_released else dict.fromkeys(run.counts, WITHHELD)
+    )
+    withheld = {key[:3] for key, count in counts.items() if isnan(count.people)}
 
-    def are_large(*changes: float) -> bool:
-        return are_ample(map(abs, changes), least)
-
-    counts: dict[CountKey, Count] = {}
-    for key, count in reversed(list(run.counts.items())):
-        is_safe = is_released
-        for other in (other for other in others if key in other.counts):
-            people, events = (a - b for a, b in zip(other.counts[key], count, strict=True))
-            # Two steps of a flow that grew by nearly as much tell who was newly counted out.
-            grown = (other.counts.get(k, WITHHELD).people - c.people for k, c in counts.items())
-            is_safe &= are_large(people, events, people - events, *(people - g for g in grown))
-        counts[key] = count if is_safe else WITHHELD
-
-    def is_safe_to_quote(key: EstimateKey) -> bool:
-        own = [c for k, c in counts.items() if k[:2] == key[:2] and k.exposure in ("", key.term)]
-        cells = run.cells.get(table := (key.analysis, key.outcome, key.term), {})
-        return (
-            is_released
-            and not any(isnan(count.people) for count in own)
-            and all(
-                are_large(*(theirs.get(cell, 0) - cells.get(cell, 0) for cell in {*cells, *theirs}))
-                for other in others
-                if (theirs := other.cells.get(table))
-            )
+    def is_safe_to_quote(table: tuple[str, str, str]) -> bool:
+        cells = run.cells.get(table, {})
+        changes = (
+            abs(theirs.get(cell, 0) - cells.get(cell, 0))
+            for other in others
+            if (theirs := other.cells.get(table))
+            for cell in cells.keys() | theirs.keys()
         )
+        return withheld.isdisjoint([table, (*table[:2], "")]) and are_ample(changes, least)
 
+    tables = {key: (key.analysis, key.outcome, key.term) for key in run.estimates}
+    safe = set(filter(is_safe_to_quote, set(tables.values()))) if is_released else set()
     estimates = {
-        key: estimate if is_safe_to_quote(key) else Estimate(estimate.statistic, "suppressed")
+        key: estimate if tables[key] in safe else Estimate(estimate.statistic, "suppressed")
         for key, estimate in run.estimates.items()
     }
-    quoted = {
-        (*key[:2], key.term) for key, each in estimates.items() if each.status != "suppressed"
-    }
+    quoted = {tables[key] for key, each in estimates.items() if each.status != "suppressed"}
     cells = {table: own for table, own in run.cells.items() if table in quoted}
-    return replace(run, counts=dict(reversed(counts.items())), estimates=estimates, cells=cells)
+    return replace(run, counts=counts, estimates=estimates, cells=cells)
+
+
+def _counts_beside(run: Run, others: Sequence[Run], least: int) -> dict[CountKey, Count]:
+    counts = dict(run.counts)
+    # Two steps of a flow that grew by nearly as much tell who was newly counted out.
+    growths: list[set[float]] = [set() for _ in others]
+    for key, count in reversed(list(run.counts.items())):
+        changes = [
+            (theirs.people - count.people, theirs.events - count.events, grown)
+            for other, grown in zip(others, growths, strict=True)
+            if (theirs := other.counts.get(key))
+        ]
+        sizes = (
+            abs(size)
+            for people, events, grown in changes
+            for size in (people, events, people - events, *(people - each for each in grown))
+        )
+        if not are_ample(sizes, least):
+            counts[key] = WITHHELD
+            continue
+        for people, _, grown in changes:
+            if not isnan(people):
+                grown.add(people)
+    return counts

@@ -5,6 +5,7 @@ import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import isnan, nan
+from operator import itemgetter
 from typing import NamedTuple
 
 from logitreport.history.manifest import Manifest
@@ -89,17 +90,15 @@ def read_run(run_id: str, manifest: Manifest, results: bytes) -> Run:
     lines = csv.reader(io.StringIO(results.decode(), newline=""))
     header = next(lines)
     statistic, wanted = header.index("statistic"), {"remaining", "count", "cases", *NULLS}
+    keys_in = itemgetter(*map(header.index, Keys._fields))
+    values_in = itemgetter(*map(header.index, ("status", "estimate", "lower", "upper", "events")))
     counts, estimates = {}, {}
     cells: dict[tuple[str, str, str], dict[Cell, float]] = {}
-    for row in (
-        dict(zip(header, line, strict=True)) for line in lines if line[statistic] in wanted
-    ):
-        keys = Keys(*(row[key] for key in Keys._fields))
-        if keys.sample or keys.by or row["status"] == "reference":
+    for line in (line for line in lines if line[statistic] in wanted):
+        keys, (status, *figures) = Keys(*keys_in(line)), values_in(line)
+        if keys.sample or keys.by or status == "reference":
             continue
-        value, lower, upper, events = (
-            float(row[column] or nan) for column in ("estimate", "lower", "upper", "events")
-        )
+        value, lower, upper, events = [float(figure or nan) for figure in figures]
         if keys.statistic == "remaining":
             counts[CountKey(*keys[:3], keys.term)] = Count(value, events)
         elif keys.model == "table" and keys.statistic not in NULLS:
@@ -109,5 +108,5 @@ def read_run(run_id: str, manifest: Manifest, results: bytes) -> Run:
                 table[keys.level, keys.category, "others"] = table[keys.level, "", "count"] - value
         elif keys.statistic in NULLS and (*keys[:4], keys.term) in main:
             key = EstimateKey(keys.analysis, keys.outcome, keys.category, keys.term, keys.level)
-            estimates[key] = Estimate(keys.statistic, row["status"], value, lower, upper)
+            estimates[key] = Estimate(keys.statistic, status, value, lower, upper)
     return Run(run_id, manifest, counts, estimates, cells)
