@@ -1,5 +1,7 @@
 """The `logitreport` command. Each command imports what it needs, so that --help answers at once."""
 
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -40,6 +42,9 @@ def main(
     ] = False,
 ) -> None:
     """Logistic regression and odds-ratio reports, ready for a journal, from one YAML file."""
+    # Imports and page layout make many objects and few cycles; the usual sweeps cost a tenth.
+    gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)  # and the sweeps on the way out, another tenth
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a log in a legacy encoding has no χ

@@ -1,7 +1,5 @@
 """The commands that take a spec: `run`, `check` and `schedule`."""
 
-import atexit
-import gc
 from enum import StrEnum
 from typing import Annotated
 
@@ -52,9 +50,6 @@ def run(
     address: Address = None,
 ) -> None:
     """Fit the models and write the report."""
-    # Imports and page layout make many objects and few cycles; the usual sweeps cost a tenth.
-    gc.set_threshold(200_000, 50, 100)
-    atexit.register(gc.freeze)  # and the sweeps on the way out, another tenth
     from logitreport.cli.running import Running
     from logitreport.pipeline import Overrides
     from logitreport.runs.report import Choices
