@@ -107,6 +107,13 @@ def test_results_and_hash_are_the_same_to_the_byte(both, name):
     assert found == expected
 
 
+def test_small_files_are_merged_where_they_are_many_rows_in_all(both, monkeypatch):
+    registry(seed=4).to_parquet("more.parquet")
+    monkeypatch.setattr(alike, "FEWEST_STACKED_ROWS", 2 * ROWS)
+    study = prepare(spec_of({"path": "*.parquet"}), {}, Overrides())
+    assert study.datasets["registry"].table.rows == 2 * 16
+
+
 def test_merged_files_stack_with_others(both):
     registry(seed=4).to_parquet("more.parquet")
     registry(50).to_csv("few.csv", index=False)

@@ -15,8 +15,8 @@ from logitreport.arrays import Integers
 from logitreport.data.engine import locked_connection, sql_text
 
 FEWEST_ROWS = 200_000
-SHARING_FILES = 4
-"""How many stacked files may make up those rows. Merging a smaller one saves too little."""
+FEWEST_STACKED_ROWS = 30_000_000
+"""Merging smaller files costs time, so it waits until their rows would take about 1.5 GB."""
 LEAST_SAVING = 4
 """Rows for each kind of row."""
 MEMORY = "1GB"
@@ -26,7 +26,7 @@ def kinds_of_rows(
     path: Path, rows: int, width: int, positions: Sequence[int], files: int
 ) -> tuple[Integers, Integers] | None:
     """Each kind's first row, rising, and its number of rows; None unless that saves much."""
-    if rows * min(files, SHARING_FILES) < FEWEST_ROWS or not positions:
+    if (rows < FEWEST_ROWS and rows * files < FEWEST_STACKED_ROWS) or not positions:
         return None
     import duckdb
 

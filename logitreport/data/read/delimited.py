@@ -21,6 +21,8 @@ from logitreport.errors import refusal
 _SEPARATORS = ",;\t|"
 ARROW_BYTES = 500_000
 """A smaller file is read before pyarrow could be imported."""
+_SHARING_FILES = 25
+"""How many stacked files may make up those bytes. On smaller ones, Arrow is the slower."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def read(path: Path, source: str, request: Request) -> Part:
 
     grid = None
     pack: Pack = from_cells
-    if len(data) * request.files >= ARROW_BYTES:
+    if len(data) * min(request.files, _SHARING_FILES) >= ARROW_BYTES:
         from logitreport.data.read.arrow import from_texts, give_back_memory
         from logitreport.data.read.lines import read_lines
 

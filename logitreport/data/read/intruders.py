@@ -68,14 +68,15 @@ class Intruders:
         first, *others = self.sample
         row = self.sample[first]
         cells = {column: text for column, text in enumerate(row) if text and text not in declared}
-        over_numbers = [column for column in cells if self._is_numeric(column, others)]
         is_data = any(
             is_number(text.lstrip("<>≤≥ "))
             or read_date(text)
             or text in self._column(column, others)
             for column, text in cells.items()
         )
-        if over_numbers and not is_data and not any(map(SUMMARY.fullmatch, row)):
+        if is_data or any(map(SUMMARY.fullmatch, row)):
+            return
+        if over_numbers := [column for column in cells if self._is_numeric(column, others)]:
             column = over_numbers[0]
             raise refusal(
                 f"{self.locate(first)}, column {self.names[column]}",

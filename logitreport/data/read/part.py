@@ -22,7 +22,7 @@ class Request:
     may_merge: bool = False
     """Whether rows that are alike in the wanted columns may be read as one."""
     files: int = 1
-    """How many are stacked. Many small files repay a slow import as a large one does."""
+    """How many are stacked: many small files need what a large one does."""
 
     def positions(self, names: Sequence[str]) -> list[int]:
         """Which of these columns to read. One without a name cannot be asked for."""
