@@ -49,6 +49,10 @@ def write(frame, path):
         pyarrow.csv.write_csv(table, path, pyarrow.csv.WriteOptions(quoting_style="none"))
     elif path.suffix == ".sav":
         pyreadstat.write_sav(frame, path, row_compress=True)
+    elif path.suffix == ".dta":
+        frame.to_stata(path, write_index=False)
+    elif path.suffix == ".xpt":
+        pyreadstat.write_xport(frame, path)
     elif path.suffix == ".xlsx":
         frame.to_excel(path, index=False)
     else:
@@ -65,6 +69,13 @@ def categorical(folder, rows):
     return {"path": "data.parquet"}, {"covariates": FACTORS}
 
 
+def restricted(folder, rows):
+    dataset, _ = categorical(folder, rows)
+    variables = {"either": {"from": "c3 in ('a', 'b')"}, "c6": {"missing": "g"}}
+    analysis = {"covariates": ["c0", "c1", "c2", "either", "c6"], "strata": "c4"}
+    return {**dataset, "include": {"Eligible": "c5 != 'a'"}, "variables": variables}, analysis
+
+
 def continuous(folder, rows):
     frame = numbers(rows, 20)
     return write(frame, folder / "data.parquet"), {"covariates": list(frame.columns.drop("y"))}
@@ -79,12 +90,38 @@ def exposures(folder, rows):
     return write(with_more_columns(rows, len(names)), folder / "data.csv"), {"exposures": names}
 
 
-def workbook(folder, rows):
-    return write(people(rows), folder / "data.xlsx"), {}
+def plain(suffix):
+    return lambda folder, rows: (write(people(rows), folder / f"data.{suffix}"), {})
+
+
+def stacked(folder, rows):
+    frame = people(rows)
+    for index, part in enumerate(np.array_split(np.arange(rows), 500)):
+        write(frame.iloc[part], folder / f"part{index}.csv")
+    return {"path": "part*.csv"}, {}
+
+
+def stamped(folder, rows):
+    seconds = np.random.default_rng(6).integers(1_000_000_000, 1_600_000_000, rows)
+    frame = people(rows).assign(seen=pd.to_datetime(seconds, unit="s").strftime("%d/%m/%Y %H:%M"))
+    return {**write(frame, folder / "data.csv"), "include": {"Recent": "seen >= '2005-01-01'"}}, {}
+
+
+def derived(folder, rows):
+    rule = "case when age < {} then 'young' when bmi > 30 then 'heavy' else 'other' end"
+    return {
+        **write(people(rows), folder / "data.csv"),
+        "include": {f"Step {n}": f"age > {n} and (bmi < {60 - n} or c2 = 'a')" for n in range(20)},
+        "variables": {f"v{n}": {"from": rule.format(30 + n)} for n in range(50)},
+    }, {}
+
+
+def identified(rows):
+    return people(rows).assign(id=[f"P{number:08d}" for number in range(rows)])
 
 
 def joined(folder, rows):
-    frame = people(rows).assign(id=[f"P{number:08d}" for number in range(rows)])
+    frame = identified(rows)
     write(frame[["id", "crp"]].sample(frac=0.95, random_state=5), folder / "lab.csv")
     main = write(frame.drop(columns="crp"), folder / "data.csv")
     return {**main, "join": "lab.csv", "key": "id"}, {}
@@ -98,12 +135,19 @@ def database(folder, rows):
 
 CASES = {
     "categorical": ("Parquet, 7 categorical covariates", categorical, [5_000_000, 50_000_000]),
+    "restricted": ("Parquet, with `include`, `from` and strata", restricted, [50_000_000]),
     "continuous": ("Parquet, 20 continuous covariates", continuous, [1_000_000, 10_000_000]),
     "wide-csv": ("CSV, 11 of 500 columns", wide("csv"), [100_000]),
     "wide-spss": ("SPSS, 11 of 500 columns", wide("sav"), [100_000]),
     "wide-parquet": ("Parquet, 11 of 500 columns", wide("parquet"), [100_000]),
     "exposures": ("CSV, 1,000 exposures", exposures, [100_000]),
-    "workbook": ("Excel", workbook, [100_000]),
+    "workbook": ("Excel", plain("xlsx"), [100_000]),
+    "spss": ("SPSS", plain("sav"), [1_000_000]),
+    "stata": ("Stata", plain("dta"), [1_000_000]),
+    "transport": ("SAS transport", plain("xpt"), [1_000_000]),
+    "stack": ("500 CSV files, stacked", stacked, [1_000_000]),
+    "stamps": ("CSV, with time stamps as text", stamped, [1_000_000]),
+    "derived": ("CSV, 50 derived variables and 20 steps of `include`", derived, [1_000_000]),
     "join": ("Two CSV files, joined on text", joined, [1_000_000]),
     "sqlite": ("SQLite", database, [1_000_000]),
 }
