@@ -14,7 +14,7 @@ from logitreport.stats.families.firth import Firth
 from logitreport.stats.families.likelihood import Likelihood
 from logitreport.stats.families.logistic import Logistic
 from logitreport.stats.families.ridge import Ridge
-from logitreport.stats.families.sampled_firth import about
+from logitreport.stats.families.sampled_firth import about_its_peak
 from logitreport.stats.limit import TETHER, Limit, Tethered, limit_of
 from logitreport.stats.newton import NARROW, Optimum, maximise
 from logitreport.stats.peaks import penalised_peak
@@ -64,7 +64,7 @@ class Fit:
     @cached_property
     def _about_optimum(self) -> Family:
         if isinstance(self.family, Firth):
-            return about(self.family, self.optimum.coef)
+            return about_its_peak(self.family, self.optimum.coef)
         return self.family
 
     @property
@@ -102,12 +102,7 @@ class Fit:
             return nan
         if self.penalised:
             assert isinstance(larger, Logistic)
-            firth, peak = penalised_peak(larger, np.pad(self.optimum.coef, (0, len(columns))))
-            held = np.eye(larger.size)[self.likelihood.size :]
-            if not peak.converged:
-                return nan
-            best = highest_at_zero(firth, peak, held, larger.null_coef)
-            return 2 * (peak.objective - best.objective) if best.converged else nan
+            return _penalised_ratio(larger, len(columns))
         start, curvature = self.within(larger, range(self.likelihood.size))
         best = maximise(
             larger, start, curvature=curvature, objective_only=True, against=self.loglik
@@ -157,8 +152,8 @@ def fit(
     """`groups` holds the coefficients of each term, so that separation can be laid at its door."""
     start, curvature = near or _warm_start(likelihood)
     separating: list[int] = []
-    optimum = maximise(likelihood, start, curvature=curvature, most_steps=STEPS_BEFORE_DOUBT)
     if firth != "always":
+        optimum = maximise(likelihood, start, curvature=curvature, most_steps=STEPS_BEFORE_DOUBT)
         if not proves_finite(likelihood, optimum):
             separating = separating_groups(likelihood, groups)
         if not separating:
@@ -168,8 +163,17 @@ def fit(
         if firth == "never":
             return _separated(likelihood, optimum, tuple(separating))
     assert isinstance(likelihood, Logistic)
-    # A far value gives the penalised likelihood a second peak, so it is climbed from both sides.
-    return Fit(likelihood, *penalised_peak(likelihood, start, optimum.coef), tuple(separating))
+    return Fit(likelihood, *penalised_peak(likelihood, start), tuple(separating))
+
+
+def _penalised_ratio(larger: Logistic, added: int) -> float:
+    """Of its last columns. That its first were separated, or are to be penalised, is known."""
+    firth, peak = penalised_peak(larger, larger.null_coef)
+    if not peak.converged:
+        return nan
+    held = np.eye(larger.size)[-added:]
+    best = highest_at_zero(firth, peak, held, larger.null_coef)
+    return 2 * (peak.objective - best.objective) if best.converged else nan
 
 
 def _separated(likelihood: Likelihood, reached: Optimum, separating: tuple[int, ...]) -> Fit:

@@ -4,52 +4,70 @@ Each belongs to another choice of the people who are left near even odds, and th
 mostly lie further out. So the search starts from the same fit made steeper, flatter or tilted.
 """
 
+from typing import TypeGuard
+
 import numpy as np
 
 from logitreport.arrays import Floats
 from logitreport.stats.families import Family
 from logitreport.stats.families.firth import Firth
 from logitreport.stats.families.logistic import Logistic
-from logitreport.stats.families.sampled_firth import about
+from logitreport.stats.families.sampled_firth import sampled
 from logitreport.stats.newton import Optimum, maximise
 
 SMALL = 50_000  # rows times columns squared: a search costs ten fits or more
 FAR = 3.0  # in log odds
 TILTS, TILT = 4, 3.0  # the least certain directions, and how many standard errors along them
 ROUGH, MOST_STEPS, HIGHER = 1e-3, 30, 1e-6
-LONGEST_CLIMB = 100
+UNPENALISED_STEPS, LONGEST_CLIMB = 20, 100
 
 
-def penalised_peak(likelihood: Logistic, *starts: Floats) -> tuple[Firth, Optimum]:
-    """The highest that these starts lead to."""
+def penalised_peak(likelihood: Logistic, start: Floats) -> tuple[Firth, Optimum]:
+    """A far value gives a second peak even in large data, so it is climbed from both sides: from
+    `start`, and from maximum likelihood. In very many rows, a sample of them shows the way."""
     columns, rows = likelihood.x.shape
     firth = Firth(likelihood, is_exact=rows * columns**2 <= SMALL)
-    guide = about(firth, starts[0]) if len(starts) > 1 else firth
-    peaks: list[Optimum] = []
-    for start in starts:
-        near = maximise(guide, start, objective_only=True, most_steps=LONGEST_CLIMB, goal=ROUGH)
-        if not near.converged:
-            peaks += [] if peaks else [maximise(firth, start)]
-        elif all(not peak.converged or _is_apart(near, peak) for peak in peaks):
-            peaks.append(maximise(firth, near.coef, curvature=near.curvature))
-    peak = peaks[0]
-    for other in peaks[1:]:
-        if other.converged and not (peak.converged and peak.objective > other.objective - HIGHER):
-            peak = other
+    guide = sampled(firth, start) or firth
+    unpenalised = maximise(guide.plain, start, most_steps=UNPENALISED_STEPS).coef
+    peak, other = maximise(guide, start), maximise(guide, unpenalised, most_steps=LONGEST_CLIMB)
+    if guide is not firth:
+        is_another = other.converged and (not peak.converged or _is_apart(other, peak))
+        peak = _finished(firth, peak, start)
+        other = _finished(firth, other, start) if is_another else peak
+    if other.converged and not (peak.converged and peak.objective > other.objective - HIGHER):
+        peak = other
     return firth, highest(firth, peak, likelihood.null_coef)
+
+
+def _finished(firth: Firth, near: Optimum, start: Floats) -> Optimum:
+    return (
+        maximise(firth, near.coef, curvature=near.curvature)
+        if near.converged
+        else maximise(firth, start)
+    )
+
+
+def may_branch(family: Family) -> TypeGuard[Firth]:
+    return isinstance(family, Firth) and (family.is_exact or family.has_far_value)
 
 
 def highest(family: Family, found: Optimum, since: Floats, held: Floats | None = None) -> Optimum:
     """`found`, or a higher peak with the same `held @ coef`.
 
-    It is sought only in small data, and if someone's log odds are far from those at `since`.
+    It is sought only if someone's log odds are far from those at `since`: widely in small data,
+    and in other data with a far value, from maximum likelihood.
     """
-    if not (isinstance(family, Firth) and family.is_exact and found.converged):
+    if not (may_branch(family) and found.converged):
         return found
     if abs(family.plain.margins(found.coef - since)).max() < FAR:
         return found
     held = np.empty((0, len(since))) if held is None else held
-    peaks, (first, more) = [found], _starts(family, found, held)
+    if family.is_exact:
+        first, more = _starts(family, found, held)
+    else:
+        unpenalised = maximise(family.plain, found.coef, held=held, most_steps=UNPENALISED_STEPS)
+        first, more = unpenalised.coef[None], np.empty((0, len(since)))
+    peaks = [found]
     for index, start in enumerate([*first, *more]):
         if index == len(first) and len(peaks) == 1:
             break
@@ -76,7 +94,7 @@ def _starts(firth: Firth, found: Optimum, held: Floats) -> tuple[Floats, Floats]
     basis = np.linalg.solve(np.linalg.cholesky(free @ gram @ free.T), free)
     steeper = found.coef @ gram @ basis.T @ basis
     sizes, turns = np.linalg.eigh(basis @ found.curvature @ basis.T)
-    tilts = TILT * (turns / np.sqrt(abs(sizes))).T[:TILTS] @ basis
+    tilts = TILT * (turns / np.sqrt(np.maximum(abs(sizes), 1e-300))).T[:TILTS] @ basis
     tilts = np.vstack([tilts, -tilts])
     first = np.vstack([np.outer([-1, 1, 3], steeper), tilts])
     more = np.vstack([3 * tilts, steeper + tilts, steeper + 3 * tilts])

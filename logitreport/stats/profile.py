@@ -7,14 +7,14 @@ import numpy as np
 
 from logitreport.arrays import Floats
 from logitreport.stats.families import Family
-from logitreport.stats.newton import Optimum, maximise
-from logitreport.stats.peaks import highest
+from logitreport.stats.newton import OBJECTIVE_DECREMENT, Optimum, maximise
+from logitreport.stats.peaks import highest, may_branch
 from logitreport.stats.roots import rising_root
 
 MOST_BRANCHES = 10
 # Each refit's decrement, and the last step in standard errors. Rough refits find the neighbourhood
 # of a limit, mostly in one pass each; only exact ones may bracket it.
-ROUGH, EXACT = (1e-2, 0.05), (1e-7, 3e-4)
+ROUGH, EXACT, CAREFUL = (1e-2, 0.05), (1e-7, 3e-4), (OBJECTIVE_DECREMENT, 1e-4)
 
 
 def highest_at_zero(family: Family, peak: Optimum, held: Floats, origin: Floats) -> Optimum:
@@ -43,15 +43,16 @@ def profile_limit(family: Family, peak: Optimum, contrast: Floats, se: float, z:
     def search(start: float, goal: float, close: float) -> float:
         return rising_root(partial(shortfall, goal), start, se, below=0, close=close)
 
-    rough = search(abs(z) * se, *ROUGH)
-    distance = search(rough if rough > 0 else abs(z) * se, *EXACT)
+    # A less careful refit could leave the branch that the profile is on.
+    rough = nan if (branches := may_branch(family)) else search(abs(z) * se, *ROUGH)
+    distance = search(rough if rough > 0 else abs(z) * se, *(CAREFUL if branches else EXACT))
     # A limit on a lower branch of the profile is too narrow: go on along the higher one.
     for _ in range(MOST_BRANCHES):
         higher = highest(family, nearest, peak.coef, held)
         if higher is nearest:
             break
         nearest = higher
-        distance = search(abs(float(contrast @ higher.coef) - estimate), *EXACT)
+        distance = search(abs(float(contrast @ higher.coef) - estimate), *CAREFUL)
     reached = 2 * (peak.objective - nearest.objective)
     return float(estimate + side * distance) if abs(reached - z * z) < 1e-2 else nan
 

@@ -97,6 +97,19 @@ def test_firth_finds_the_higher_of_two_peaks():
     assert found.estimate == pytest.approx(expected.estimate, rel=1e-3)
 
 
+@pytest.mark.parametrize("seed", [11, 31])
+def test_a_far_value_does_not_inflate_a_penalised_test_in_larger_data(seed, monkeypatch):
+    """The smaller model has a low peak, at which the far person is held near even odds."""
+    dose = np.exp(2 * numbers(400, [0.0], seed).x0)
+    is_ill = np.random.default_rng(seed).logistic(size=400) < -2 * dose
+    frame, dataset = pd.DataFrame({"x": dose, "y": 1 * is_ill}), {"x": {"range": [0, 1e9]}}
+    options = {"dataset": {"variables": dataset}, "exposures": "x", "method": "firth"}
+    widely_sought = analyse(frame, **options)
+    monkeypatch.setattr("logitreport.stats.peaks.SMALL", 0)
+    assert row(widely_sought, "crude", "nonlinearity_test").estimate < 25
+    assert_same(analyse(frame, **options), widely_sought, ["estimate"], rtol=1e-5)
+
+
 def test_firth_limits_in_many_rows_are_those_of_the_whole_penalty(monkeypatch):
     frame = numbers(60_000, [0.5, -0.02, 0.0])
     frame["rare"] = 1 * ((frame.y == 0) & (frame.index % 4_000 == 0))

@@ -1,7 +1,7 @@
-"""Firth's objective about one point in very many rows: for profile limits, tests and rough climbs.
+"""Firth's objective about its peak in very many rows, for profile limits and tests.
 
 The penalty costs ten times what the likelihood does, and hardly bends. So its value and slope are
-exact at that point, and only its bending is judged from a sample of the rows, drawn by leverage.
+exact at the peak, and only its bending is judged from a sample of the rows, drawn by leverage.
 """
 
 import numpy as np
@@ -18,20 +18,26 @@ ROWS_PER_COEFFICIENT = 1_500
 LEAST_SAVING = 2.5
 
 
-def about(firth: Firth, centre: Floats) -> Family:
+def sampled(firth: Firth, centre: Floats) -> Firth | None:
+    """In rows drawn by their leverage there, which stand for all. None if that saves little."""
     columns, rows = firth.plain.x.shape
-    is_large = rows > max(LEAST_SAVING * ROWS_PER_COEFFICIENT * columns, 50_000)
-    information = firth.plain.at(centre, with_curvature=True).curvature if is_large else None
+    if rows <= max(LEAST_SAVING * ROWS_PER_COEFFICIENT * columns, 50_000):
+        return None
+    information = firth.plain.at(centre, with_curvature=True).curvature
     if information is None or not is_clearly_full_rank(information):
-        return firth
-    return SampledFirth(firth, centre, information)
+        return None
+    return Firth(_by_leverage(firth.plain, centre, information))
+
+
+def about_its_peak(firth: Firth, peak: Floats) -> Family:
+    few = sampled(firth, peak)
+    return SampledFirth(firth, few, peak) if few else firth
 
 
 class SampledFirth:
-    def __init__(self, firth: Firth, centre: Floats, information: Floats) -> None:
-        self.plain, self._centre = firth.plain, centre
-        self._few = Firth(_by_leverage(firth.plain, centre, information))
-        exact, rough = firth.at(centre, with_curvature=False), self._rough(centre, False)
+    def __init__(self, firth: Firth, few: Firth, peak: Floats) -> None:
+        self.plain, self._few, self._peak = firth.plain, few, peak
+        exact, rough = firth.at(peak, with_curvature=False), self._rough(peak, False)
         self._offset, self._tilt = (
             exact.objective - rough.objective,
             exact.gradient - rough.gradient,
@@ -39,7 +45,7 @@ class SampledFirth:
 
     def at(self, coef: Floats, with_curvature: bool) -> Point:
         rough = self._rough(coef, with_curvature)
-        objective = rough.objective + self._offset + float(self._tilt @ (coef - self._centre))
+        objective = rough.objective + self._offset + float(self._tilt @ (coef - self._peak))
         return Point(coef, objective, rough.gradient + self._tilt, rough.curvature)
 
     def _rough(self, coef: Floats, with_curvature: bool) -> Point:
