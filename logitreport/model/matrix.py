@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from math import prod
 from typing import cast
 
@@ -14,14 +14,11 @@ from logitreport.data.sample import Sample
 from logitreport.data.variable import Values, Variable
 from logitreport.plan.jobs import INTERCEPT, Term, level_name, term_levels
 from logitreport.stats import splines
-from logitreport.stats.blocks import in_threads
 from logitreport.stats.rank import untangling
 from logitreport.stats.split import Split
 from logitreport.stats.tall import sized, turned
 
 SCALING_ROWS = 2_000
-FILLED_ROWS = 1 << 16  # at a time, so that what a column is made from stays in the cache
-FEWEST_ELEMENTS_FOR_THREADS = 4_000_000
 FEWEST_CODED, FEWEST_SPARED = 16, 100_000  # the columns, and the elements, of a term kept as codes
 
 Scaling = tuple[float, float, bool]
@@ -35,12 +32,14 @@ class DesignColumn:
     level: str
     """The label of its level, or of its factors' levels; empty for a number."""
 
-    @property
+    @cached_property
     def is_indicator(self) -> bool:
         return None not in self.levels and not self.term.knots
 
     def values(self, data: Mapping[str, Values], variables: Mapping[str, Variable]) -> np.ndarray:
         """In the data's own units. It broadcasts over the rows."""
+        if self.levels == (None,) and not self.term.scored:
+            return data[self.term.factors[0]]
         parts: list[np.ndarray] = []
         for name, level in zip(self.term.factors, self.levels, strict=True):
             values = data[name]
@@ -89,8 +88,8 @@ class DesignMatrix:
         places = [i for i, column in enumerate(self.columns) if column.term not in wide]
         columns, scalings = [self.columns[i] for i in places], [self._scalings[i] for i in places]
         # A partial, since a bound method would tie the matrix to this object in a cycle.
-        block = partial(_block, columns, scalings, data, self.variables, self._rows)
-        x = sized((len(places), self._rows), block)
+        fill = partial(_fill, columns, scalings, data, self.variables)
+        x = sized((len(places), self._rows), fill)
         if wide:
             codes = [self._codes(term, data) for term in wide]
             x = cast(Floats, Split(len(self.columns), np.array(places), x, codes))
@@ -174,33 +173,21 @@ class DesignMatrix:
         return centre, float(abs(few - centre).mean()), True
 
 
-def _block(
+def _fill(
     columns: Sequence[DesignColumn],
     scalings: Sequence[Scaling],
     data: Mapping[str, Values],
     variables: Mapping[str, Variable],
-    length: int,
     rows: Index,
-) -> Floats:
+    x: Floats,
+) -> None:
     own = {name: values[rows] for name, values in data.items()}
-    x = np.empty((len(columns), len(range(length)[rows] if isinstance(rows, slice) else rows)))
-
-    def fill(position: int) -> None:
-        column, (centre, scale, varies) = columns[position], scalings[position]
-        for part in (slice(at, at + FILLED_ROWS) for at in range(0, x.shape[1], FILLED_ROWS)):
-            values = column.values({n: own[n][part] for n in column.term.factors}, variables)
-            if not varies or column.is_indicator:
-                x[position, part] = values if varies else 0
-            else:
-                out = np.subtract(values, centre, out=x[position, part])
-                out *= 1 / scale
-
-    if x.size < FEWEST_ELEMENTS_FOR_THREADS:
-        for position in range(len(columns)):
-            fill(position)
-    else:
-        in_threads(fill, range(len(columns)))
-    return x
+    for column, (centre, scale, varies), out in zip(columns, scalings, x, strict=True):
+        if not varies or column.is_indicator:
+            out[:] = column.values(own, variables) if varies else 0
+        else:
+            np.subtract(column.values(own, variables), centre, out=out)
+            out *= 1 / scale
 
 
 def trend_scores(variable: Variable) -> Floats:

@@ -6,46 +6,53 @@ from typing import Any, cast
 
 import numpy as np
 
-from logitreport.arrays import Floats, Index, Integers
+from logitreport.arrays import Floats, Index
+from logitreport.stats.blocks import in_threads
 from logitreport.stats.split import Split
 
 MOST_HELD_ELEMENTS = 32_000_000  # a larger matrix is made anew, in blocks, in every pass
+FILLED_ROWS = 25_000  # at a time, so that what a column is made from stays in the cache
+
+Fill = Callable[[Index, Floats], object]
+"""Writes all columns of these rows into the array."""
 
 
 class _Made:
     """It gives `x[columns, rows]` and `x[columns]` cheaply, and all else from the whole."""
 
-    def __init__(self, shape: tuple[int, int], block: Callable[[Index], Floats]) -> None:
-        self.shape, self.size, self._block = shape, prod(shape), block
+    def __init__(self, shape: tuple[int, int], fill: Fill) -> None:
+        self.shape, self.size, self.fill = shape, prod(shape), fill
 
     def __len__(self) -> int:
         return self.shape[0]
 
     def __array__(self, dtype: object = None, copy: object = None) -> Floats:
-        return self._block(slice(None))
+        whole = np.empty(self.shape)
+        parts = [slice(at, at + FILLED_ROWS) for at in range(0, self.shape[1], FILLED_ROWS)]
+        in_threads(lambda rows: self.fill(rows, whole[:, rows]), parts)
+        return whole
 
     def __getitem__(self, key: Any) -> Any:
         if not isinstance(key, tuple):
             columns = np.arange(len(self))[key]
-            return sized((len(columns), self.shape[1]), lambda rows: self._block(rows)[columns])
-        return np.asarray(self)[key] if key[-1] is None else self._block(key[-1])[key[:-1]]
+            shape = len(columns), self.shape[1]
+            return sized(shape, lambda rows, out: np.copyto(out, self[columns, rows]))
+        return np.asarray(self)[key] if key[-1] is None else self.take(key[-1], 1)[key[:-1]]
 
-    def take(self, rows: Integers, axis: int) -> Floats:
-        return self._block(rows)
-
-
-def made(shape: tuple[int, int], block: Callable[[Index], Floats]) -> Floats:
-    """`block` gives all columns of some rows."""
-    return cast(Floats, _Made(shape, block))
+    def take(self, rows: Index, axis: int) -> Floats:
+        length = len(range(self.shape[1])[rows] if isinstance(rows, slice) else rows)
+        self.fill(rows, block := np.empty((len(self), length)))
+        return block
 
 
-def sized(shape: tuple[int, int], block: Callable[[Index], Floats]) -> Floats:
+def sized(shape: tuple[int, int], fill: Fill) -> Floats:
     """Held, unless it is too large."""
-    return made(shape, block) if prod(shape) > MOST_HELD_ELEMENTS else block(slice(None))
+    x = _Made(shape, fill)
+    return cast(Floats, x) if x.size > MOST_HELD_ELEMENTS else np.asarray(x)
 
 
 def turned(turn: Floats, x: Floats) -> Floats:
-    return sized(x.shape, lambda rows: turn @ x[:, rows])
+    return sized(x.shape, lambda rows, out: np.copyto(out, turn @ x[:, rows]))
 
 
 def stacked(upper: Floats, lower: Floats) -> Floats:
@@ -54,8 +61,15 @@ def stacked(upper: Floats, lower: Floats) -> Floats:
         places = np.append(upper.places, range(len(upper), size))
         codes = [np.where(codes < len(upper), codes, size) for codes in upper.codes]
         return cast(Floats, Split(size, places, stacked(upper.dense, lower), codes))
-    shape = size, upper.shape[1]
-    return made(shape, lambda rows: np.concatenate([upper[:, rows], lower[:, rows]]))
+
+    def fill(rows: Index, out: Floats) -> None:
+        for x, own in ((upper, out[: len(upper)]), (lower, out[len(upper) :])):
+            if isinstance(x, _Made):
+                x.fill(rows, own)
+            else:
+                own[:] = x[:, rows]
+
+    return cast(Floats, _Made((size, upper.shape[1]), fill))
 
 
 def extent(x: Floats) -> tuple[int, int]:
