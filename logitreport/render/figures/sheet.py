@@ -60,6 +60,16 @@ class Sheet:
     shapes: list[Shape] = field(default_factory=list)
     lettering: list[Lettering] = field(default_factory=list)
 
+    @property
+    def inches(self) -> Point:
+        return self.width / page.POINTS_PER_INCH, self.height / page.POINTS_PER_INCH
+
+    @property
+    def paper(self) -> Shape:
+        """What lies under everything, out to beyond the edges."""
+        right, bottom = self.width + 1, self.height + 1
+        return Shape([(-1, -1), (right, -1), (right, bottom), (-1, bottom)], None, 0, WHITE)
+
     def line(
         self,
         points: Sequence[Point],
