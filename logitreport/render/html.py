@@ -18,7 +18,7 @@ from logitreport.report.text import as_text, plain
 _FILTERS: dict[str, Callable[..., Any]] = {
     "rich": markup.rich,
     "plain": lambda text: measure.printable(plain(as_text(text))),
-    "shortened": markup.shortened,
+    "shortened": measure.shortened,
     "kind": lambda block: type(block).__name__.lower(),
     "sections": lambda blocks: [block for block in blocks if isinstance(block, Section)],
     "layout": fit_table,

@@ -11,9 +11,9 @@ from markupsafe import Markup
 from logitreport.render.columns import placed, wraps
 from logitreport.render.figures import Drawing
 from logitreport.render.layout import fit_table
-from logitreport.render.measure import UNBROKEN, printable, wrap
+from logitreport.render.measure import UNBROKEN, printable
 from logitreport.report.document import Alignment, Block, Line, Section, Table
-from logitreport.report.text import Span, Text, as_text, plain
+from logitreport.report.text import Span, Text, as_text
 
 _BARRED = re.compile("[A-Za-z][\u0302\u0304\u0305]")
 _SCRIPT_TAGS = {"super": "sup", "sub": "sub"}
@@ -45,11 +45,6 @@ def _span(span: Span, wrapping: bool) -> str:
         if tag:
             html = f"<{tag}>{html}</{tag}>"
     return f'<a href="#{escape(span.link)}">{html}</a>' if span.link else html
-
-
-def shortened(text: str | Text, ems: float) -> str:
-    lines = wrap(text, 1, ems)
-    return "".join(map(plain, lines[:1])) + ("…" if len(lines) > 1 else "")
 
 
 def head_rows(table: Table) -> list[list[HeadCell]]:

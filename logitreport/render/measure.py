@@ -65,6 +65,11 @@ def wrap(text: str | Text, size: float, room: float, bold: bool = False) -> list
     return [_between(text, start, end) for start, end in lines]
 
 
+def shortened(text: str | Text, ems: float) -> str:
+    lines = wrap(text, 1, ems)
+    return "".join(map(plain, lines[:1])) + ("…" if len(lines) > 1 else "")
+
+
 def line_count(text: str | Text, size: float, room: float, bold: bool = False) -> int:
     """How many lines a cell with this text is tall."""
     return 1 if width(text, size, bold) <= room else len(wrap(text, size, room, bold)) or 1

@@ -34,7 +34,7 @@ _EXACT_DIGITS = 15
 
 _NUMBER = re.compile(
     r"(?P<sign>[-−]?)(?P<whole>0|[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*|(?=\.))"
-    r"(?:\.(?P<decimals>[0-9]+))?"
+    r"(?:\.(?P<decimals>[0-9]+)(?:E[-−](?P<places>[1-9][0-9]{0,2}))?)?"
 )
 # Text that Excel would mark with a green triangle. A cell may be excused from one check only.
 _CHECKS = {
@@ -64,11 +64,12 @@ def stored_number(text: Text, decimal_mark: str = ".") -> tuple[float, str] | No
         return None
     sign, whole, decimals = found["sign"], found["whole"], found["decimals"] or ""
     digits = whole.replace(",", "")
-    number = float(f"{digits}.{decimals}")
+    number = float(f"{digits}.{decimals}e-{found['places'] or 0}")
     if len(digits + decimals) > _EXACT_DIGITS or (sign and not number):
         return None
     shape = "#,##0" if "," in whole else "0" if whole else "#"
     shape += f".{'0' * len(decimals)}" if decimals else ""
+    shape += "E+0" if found["places"] else ""
     return (-number, f"{shape};\\{sign}{shape}") if sign else (number, shape)
 
 

@@ -29,11 +29,12 @@ from logitreport.report.sections.own import OwnSection
 from logitreport.report.sections.participants import participants
 from logitreport.report.sections.prediction import prediction
 from logitreport.report.sections.risks import risks
+from logitreport.report.sections.scan import overview
 from logitreport.report.sections.selection import selection
 from logitreport.report.sections.strata import strata
 from logitreport.report.sections.strobe import strobe
 from logitreport.report.sections.subgroups import subgroups
-from logitreport.report.sections.summary import summary
+from logitreport.report.sections.summary import full_list, summary
 from logitreport.report.subject import Subject
 from logitreport.report.text import as_text
 from logitreport.report.voice import Voice
@@ -41,6 +42,7 @@ from logitreport.results.rows import Rows
 from logitreport.version import __version__
 
 RESULTS = {
+    "overview": overview,
     "participants": participants,
     "selection": selection,
     "summary": summary,
@@ -139,6 +141,7 @@ def build_document(
         *section("coding", coding(plan, subjects, exhibits)),
         *section("notes", cautions),
         *section("strobe", strobe(subjects[0], exhibits)),
+        *section("list", per_analysis("list", [full_list(s, exhibits) for s in subjects])),
     ]
     opening = section("findings", findings(subjects, has_notes=bool(cautions)))[0]
     news, news_in_detail = changes(steps, subjects[0].voice)

@@ -20,10 +20,8 @@ from logitreport.plan.jobs import (
     term_levels,
 )
 from logitreport.plan.rules import Method
-from logitreport.report.numbers import Numbers
-from logitreport.report.phrases import Phrases
 from logitreport.report.text import Text, plain
-from logitreport.report.voice import Voice
+from logitreport.report.voice import Speaker
 from logitreport.results.rows import MISSING, SETS, Row, Rows
 from logitreport.stats.statistic import Note
 
@@ -35,8 +33,7 @@ FAILURES = (
 
 
 @dataclass(frozen=True)
-class Namer:
-    voice: Voice
+class Namer(Speaker):
     analysis: Analysis
     rows: Rows
     is_part: bool = False
@@ -52,14 +49,6 @@ class Namer:
     def measure(self) -> str:
         """The statistic of an effect."""
         return self.method.effect
-
-    @property
-    def say(self) -> Phrases:
-        return self.voice.say
-
-    @property
-    def numbers(self) -> Numbers:
-        return self.voice.numbers
 
     @property
     def title(self) -> str:

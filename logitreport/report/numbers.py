@@ -15,8 +15,8 @@ MOST_DECIMALS = 10
 NOISE = 1e-12
 SCIENTIFIC_BELOW, SCIENTIFIC_FROM = 1e-6, 1e9
 LARGE_RATIO = 1_000
+SMALLEST_P = 1e-300
 _WIDE = Context(prec=400)
-_THREE_FIGURES = Context(prec=3, rounding=ROUND_HALF_UP)
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,7 @@ class Numbers:
         if abs(value) < NOISE:
             return "0"
         if not SCIENTIFIC_BELOW <= abs(value) < SCIENTIFIC_FROM:
-            figures = _THREE_FIGURES.plus(_decimal(value))
-            exponent = figures.adjusted()
-            return f"{self.fixed(float(figures.scaleb(-exponent)), 2)}E{self.count(exponent)}"
+            return self._scientific(value, 2)
         return self._text(_apart(value, decimals, (0, *marks)))
 
     def size(self, value: float, decimals: int) -> str:
@@ -87,6 +85,12 @@ class Numbers:
             decimals = min(figures - 1 - leading, max(floor_decimals, figures))
         return self._probability(_apart(value, decimals, (0, 0.05, alpha)))
 
+    def small_p(self, value: float) -> str:
+        """For a P below the style's floor, as in "2.1E−8"."""
+        if value < SMALLEST_P:
+            return "<" + self._scientific(SMALLEST_P, 0)
+        return self._scientific(value, 1)
+
     def probability(self, value: float) -> str:
         """A threshold for P, with just the digits that it has."""
         return self._probability(_decimal(value).normalize())
@@ -120,6 +124,11 @@ class Numbers:
         return (
             f"{lower}{self.style.signed_range_mark if is_signed else self.style.range_mark}{upper}"
         )
+
+    def _scientific(self, value: float, decimals: int) -> str:
+        figures = Context(prec=decimals + 1, rounding=ROUND_HALF_UP).plus(_decimal(value))
+        exponent = figures.adjusted()
+        return f"{self.fixed(float(figures.scaleb(-exponent)), decimals)}E{self.count(exponent)}"
 
     def _probability(self, value: Decimal) -> str:
         text = self._text(value)

@@ -157,4 +157,25 @@ class Tracks:
     decimal_mark: str = "."
 
 
-Plot = FlowDiagram | Forest | Roc | Chart | Nomogram | Tracks
+@dataclass(frozen=True)
+class Spot:
+    x: float
+    y: float
+    holds: bool
+    """Whether it is significant, and so stands out."""
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Volcano:
+    spots: tuple[Spot, ...]
+    """Where labels compete for room, the first wins."""
+    threshold: float
+    """The height of a dashed line."""
+    x_axis: Text
+    y_axis: Text
+    decimal_mark: str = "."
+    is_ratio: bool = True
+
+
+Plot = FlowDiagram | Forest | Roc | Chart | Nomogram | Tracks | Volcano

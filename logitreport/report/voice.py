@@ -1,20 +1,21 @@
 """A language and a journal style, loaded from the templates and laid over each other."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
 
 from logitreport.errors import Faults, did_you_mean, listing, refusal
 from logitreport.report.numbers import Numbers
-from logitreport.report.phrases import LAST_AND, Phrases, placeholders, reworded
+from logitreport.report.phrases import LAST_AND, Phrases, Words, placeholders, reworded
 from logitreport.report.style import Style
 from logitreport.resources import TEMPLATES
 
+Item = TypeVar("Item")
 BASE_LANGUAGE, BASE_STYLE = "en", "default"
 _WORDING = ("phrases", "replace")
 _NEVER_REWORDED = ("reference.", "tag", "singular_units", "ordinary_words")
@@ -37,6 +38,27 @@ class Voice:
             changes = first | {old: new for old, new in changes.items() if old not in first}
             phrases = _overlaid(phrases, own)
         return Voice(Phrases(_reworded(phrases, changes)), self.numbers)
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Whatever words a part of the report."""
+
+    voice: Voice
+
+    @property
+    def say(self) -> Phrases:
+        return self.voice.say
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.voice.numbers
+
+    def some(self, items: Sequence[Item], word: Callable[[Item], Words], most: int) -> list[Words]:
+        """The first few, and how many more there are."""
+        rest = self.numbers.count(len(items) - most)
+        more = [self.say("effect.more", n=rest)] if len(items) > most else []
+        return [*map(word, items[:most]), *more]
 
 
 def load_voice(

@@ -35,7 +35,9 @@ section:
   strata: Stratified analysis
   subgroups: Subgroups
   selection: Selection of variables
-  summary: All associations at a glance
+  overview: Overview
+  summary: Associations at a glance
+  list: List of all associations
   risks: Standardised risks and E-values
   dose_response: Dose–response
   interactions: Interaction
@@ -476,6 +478,7 @@ counts:
 strata:
   caption: "Stratified analysis of {label} and {outcome}"
   see: "The association of {label} with {outcome} is examined within strata in {tables}."
+  unlisted: "The {n} strata of {by} are too many to list; all are in results.csv."
   too_many: There are too many stratified tables to print; all are in results.csv.
   stratum: Stratum
   reference: "{level} (reference)"
@@ -517,6 +520,7 @@ subgroups:
   caption: "Association of {label} with {outcome}, by subgroup"
   figure: "Odds ratios of {outcome} for {contrast}, by subgroup"
   see: "The model was fitted again within each subgroup ({exhibits})."
+  unfitted: "There is no subgroup analysis by {by}: {reason}."
   too_many: There are too many subgroup tables to print; all are in results.csv.
   subgroup: Subgroup
   overall: Overall
@@ -667,9 +671,11 @@ selection:
 
 summary:
   caption: "Associations with {outcomes}, in order of *P*"
+  caption_leading: "Leading associations, in order of *P*"
   caption_many: "Associations with all outcomes, in order of *P*"
   figure: "Odds ratios, in order of *P*: {model}"
   see: "The associations are set side by side in {exhibits}."
+  see_leading: "The leading associations are set side by side in {exhibits}. The rest are in the {list}."
   exposed: Exposed
   unexposed: Not exposed
   note: Not exposed means at the reference level; for a number, the counts are of everyone.
@@ -681,8 +687,18 @@ summary:
   holm_note: "Holm *P* is adjusted for all the comparisons."
   fdr_note: "FDR *P* is adjusted, by the method of Benjamini and Hochberg, for all the comparisons."
   remain: "After {method} over {total} comparisons, {alpha} held for {items}."
+  remain_many: "After {method} over {total} comparisons, {alpha} held for {n}, led by {items}."
   outcome: "Outcome: {outcome}"
   none_remain: "After {method} over {total} comparisons, none reached {alpha}."
+
+scan:
+  see: "For the associations with the smallest *P* values, see {exhibits}."
+  caption: "Volcano plot of {total} comparisons: {model}"
+  axis: "−log~10~ {symbol}"
+  note: "Dark points ({n}) lie above the dashed line, at {alpha}, with no adjustment for their number."
+  note_adjusted: "Dark points ({n}) have {alpha} after {method}; those above the dashed line have it before."
+  absent: "Comparisons without an estimate ({n}) are left out."
+  units: "The odds ratio of a number depends on its unit, and so does its place from left to right."
 
 risks:
   risk_caption: "Standardised risk of {outcome}"
@@ -849,6 +865,8 @@ coding:
   ordinal: Ordinal
   outcome: Binary outcome
   per: "Odds ratio {per}"
+  per_own: Odds ratio per the amount that follows each name
+  exposures: "{n} exposures"
   level: "{codes} = {label}"
   group: "{label}: {codes}"
   reference: "{level} **(reference)**"
@@ -869,6 +887,8 @@ coding:
 
 notes:
   in_analysis: "**{analysis}.** {note}"
+  more_alike: "There are {n} more notes of this kind, on associations with larger *P* values."
+  more_alike_one: "There is one more note of this kind."
   more: "There are {n} more notes; the note column of results.csv has their reasons."
   subgroup: "subgroup {by}: {level}"
   looks_missing: >-

@@ -44,7 +44,9 @@ section:
   strata: 分层分析
   subgroups: 亚组分析
   selection: 变量筛选
+  overview: 结果概览
   summary: 各项关联汇总
+  list: 全部关联一览
   risks: 标准化率与E值
   dose_response: 剂量-反应关系
   interactions: 交互作用分析
@@ -444,6 +446,7 @@ counts:
 strata:
   caption: "{label}与{outcome}关联的分层分析"
   see: "{label}与{outcome}关联的分层分析见{tables}。"
+  unlisted: "{by}共{n}层，不再逐层列出，全部结果见results.csv。"
   too_many: 分层表数量过多，不再逐一列出，全部结果见results.csv。
   stratum: 分层因素
   reference: "{level}（参照）"
@@ -471,6 +474,7 @@ subgroups:
   caption: "{label}与{outcome}关联的亚组分析"
   figure: "{contrast}与{outcome}关联的亚组分析森林图"
   see: "在各亚组内分别拟合模型，结果见{exhibits}。"
+  unfitted: "未按{by}作亚组分析：{reason}。"
   too_many: 亚组分析表数量过多，不再逐一列出，全部结果见results.csv。
   subgroup: 亚组
   overall: 总体
@@ -605,9 +609,11 @@ selection:
 
 summary:
   caption: "各因素与{outcomes}的关联（按*P*值排序）"
+  caption_leading: "*P*值最小的各项关联"
   caption_many: "各因素与各结局的关联（按*P*值排序）"
   figure: "各因素*OR*值的森林图（{model}）"
   see: "各项关联的汇总见{exhibits}。"
+  see_leading: "*P*值最小的各项关联见{exhibits}，其余见{list}。"
   exposed: 暴露组
   unexposed: 非暴露组
   note: 非暴露组指参照水平；连续变量列出的是全部对象的例数。
@@ -619,8 +625,18 @@ summary:
   holm_note: "校正*P*值采用Holm法，针对全部比较。"
   fdr_note: "校正*P*值采用Benjamini-Hochberg法，针对全部比较。"
   remain: "对{total}次比较作{method}后，{items}仍有统计学意义（{alpha}）。"
+  remain_many: "对{total}次比较作{method}后，{n}项仍有统计学意义（{alpha}），居前的为{items}。"
   outcome: "结局：{outcome}"
   none_remain: "对{total}次比较作{method}后，各项关联均未达到{alpha}。"
+
+scan:
+  see: "*P*值最小的各项关联见{exhibits}。"
+  caption: "{total}次比较的火山图（{model}）"
+  axis: "−log~10~ {symbol}"
+  note: "虚线以上的深色点（{n}项）{alpha}，未作多重比较校正。"
+  note_adjusted: "深色点（{n}项）经{method}后{alpha}；虚线以上为校正前{alpha}。"
+  absent: "无估计值的{n}项未绘出。"
+  units: "连续变量的*OR*值随计量单位而变，其横向位置亦然。"
 
 risks:
   risk_caption: "{outcome}的标准化发生率"
@@ -773,6 +789,8 @@ coding:
   ordinal: 等级变量
   outcome: 因变量
   per: "以实测值纳入，*OR*值按{per}计"
+  per_own: "以实测值纳入，*OR*值按各变量名后所注的增量计"
+  exposures: "{n}个暴露因素"
   level: "{label}={codes}"
   group: "{label}：{codes}"
   reference: "{level}**（参照）**"
@@ -793,6 +811,7 @@ coding:
 
 notes:
   in_analysis: "**{analysis}。**{note}"
+  more_alike: "*P*值较大的关联中另有{n}条同类注意事项。"
   more: "另有{n}条注意事项，原因见results.csv的note列。"
   subgroup: "{by}为“{level}”的亚组"
   looks_missing: "{label}中的“{level}”被当作一个水平参与分析。若它表示缺失，请将其列入该变量的missing。"

@@ -4,7 +4,7 @@ from math import inf, nan
 
 import numpy as np
 
-from logitreport.report.plots import Chart, Nomogram, Panel, Ruler, Series
+from logitreport.report.plots import Chart, Nomogram, Panel, Ruler, Series, Spot, Volcano
 from tests.render.documents import P, text
 
 LONG = "A label that goes on and on about the second home visit"
@@ -104,6 +104,13 @@ def nomogram(predictors=PREDICTORS):
     risk = Ruler("Risk", tuple((0.55 + float(np.log(p / (1 - p))) / 10, str(p)) for p in risks))
     totals = (ruler("Total points", range(0, 281, 20)), risk)
     return Nomogram(ruler("Points", range(0, 101, 10)), tuple(predictors), totals)
+
+
+def volcano():
+    """Labels that compete for room, and an estimate beyond the axis."""
+    crowd = [Spot(2 + step / 50, 9 - step / 9, True, f"Exposure {step}") for step in range(12)]
+    others = [Spot(0.5, 4, True, LONG), Spot(1e9, 0.1, False), Spot(1, 0, False)]
+    return Volcano((*crowd, *others), 1.3, text("Odds ratio"), text("Evidence"))
 
 
 CHARTS = [spline(), s_curve(), calibration(), decision_curve(), lasso(), wild_chart()]

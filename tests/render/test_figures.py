@@ -25,7 +25,7 @@ from tests.render.documents import (
     tall_forest,
     text,
 )
-from tests.render.plots import CHARTS, PREDICTORS, decision_curve, nomogram, spline
+from tests.render.plots import CHARTS, PREDICTORS, decision_curve, nomogram, spline, volcano
 
 LONG = "A label that goes on and on about the second home visit " * 3
 AWKWARD = [
@@ -36,6 +36,7 @@ AWKWARD = [
     FlowDiagram((FlowBox((LONG, "n = 1"), (LONG, LONG)),) * 12),
     Roc((Curve(LONG, (0, 1, 1), (0, 0, 1)),) * 6, text("x"), text("y")),
     *CHARTS,
+    volcano(),
     nomogram(),
     nomogram(PREDICTORS * 3),
 ]
@@ -137,6 +138,14 @@ def test_a_curve_that_leaves_the_axes_ends_there():
     tick = {each.text: each.anchor[0] for each in drawing.sheet.lettering}
     treat_all = next(each.points for each in drawing.sheet.shapes if each.dashes == (5, 2))
     assert treat_all[-1][0] == pytest.approx(tick["0.3"] + (tick["0.4"] - tick["0.3"]) / 3, abs=0.1)
+
+
+def test_a_volcanos_points_lie_at_their_values():
+    (drawing,) = draw_figure(figure(1, volcano()))
+    tick = {each.text: each.anchor[0] for each in drawing.sheet.lettering}
+    first = next(each.points for each in drawing.sheet.shapes if each.fill == ACCENT)
+    assert first[0][0] == pytest.approx(tick["1"] + log10(2) * (tick["10"] - tick["1"]))
+    assert first[0][0] < tick["Exposure 0"] < first[0][0] + 12
 
 
 def test_a_nomogram_thins_numerals_but_names_every_level():

@@ -154,3 +154,7 @@ def test_libreoffice_shows_each_cell_as_it_was_printed(tmp_path):
 def test_a_decimal_comma_is_not_read_as_thousands():
     assert stored_number(text("1,204"), ",") == (1.204, "0.000")
     assert stored_number(text("1.204"), ",") == (1204, "#,##0")
+
+
+def test_a_small_p_can_be_sorted():
+    assert stored_number(text("2.1E−18")) == (2.1e-18, "0.0E+0")

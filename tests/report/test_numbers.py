@@ -101,3 +101,8 @@ def test_an_interval_takes_the_digits_that_show_its_effect():
 def test_a_percentage_is_never_rounded_to_none_or_all():
     printed = [DEFAULT.percent(each) for each in (0, 0.04, 99.96, 100)]
     assert printed == ["0", "<0.1", ">99.9", "100.0"]
+
+
+def test_a_small_p_keeps_two_figures():
+    printed = [DEFAULT.small_p(p) for p in (2.15e-8, 9.96e-5, 0)]
+    assert printed == ["2.2E−8", "1.0E−4", "<1E−300"]

@@ -20,8 +20,7 @@ from logitreport.render.docx.body import Body
 from logitreport.render.docx.runs import Runs, field
 from logitreport.render.docx.xml import Para, element, part, value
 from logitreport.render.figures import Drawing
-from logitreport.render.markup import shortened
-from logitreport.render.measure import printable
+from logitreport.render.measure import printable, shortened
 from logitreport.report.document import Document
 
 _LONGEST_PROPERTY = 255

@@ -1,4 +1,4 @@
-"""Figures. Each kind of plot is laid out on sheets, which matplotlib turns into files."""
+"""Figures. Each kind of plot is laid out on sheets, which then become files."""
 
 from logitreport.render.figures.chart import chart_sheets
 from logitreport.render.figures.drawing import Drawing
@@ -7,9 +7,10 @@ from logitreport.render.figures.forest import forest_sheets
 from logitreport.render.figures.nomogram import nomogram_sheets
 from logitreport.render.figures.roc import roc_sheets
 from logitreport.render.figures.tracks import track_sheets
+from logitreport.render.figures.volcano import volcano_sheets
 from logitreport.render.remember import while_in_use
 from logitreport.report.document import Figure
-from logitreport.report.plots import Chart, FlowDiagram, Forest, Nomogram, Roc, Tracks
+from logitreport.report.plots import Chart, FlowDiagram, Forest, Nomogram, Roc, Tracks, Volcano
 
 __all__ = ["Drawing", "draw_figure"]
 
@@ -30,6 +31,8 @@ def draw_figure(figure: Figure) -> tuple[Drawing, ...]:
             sheets = nomogram_sheets(figure.plot)
         case Tracks():
             sheets = track_sheets(figure.plot)
+        case Volcano():
+            sheets = volcano_sheets(figure.plot)
     return tuple(
         Drawing(figure.id if len(sheets) == 1 else f"{figure.id}-part-{number}", sheet)
         for number, sheet in enumerate(sheets, 1)

@@ -15,7 +15,7 @@ from logitreport.results.rows import MISSING
 
 def overview(runs: Sequence[Run], voice: Voice) -> Table:
     """With the counts and the figures of the latest run's first estimate."""
-    say, latest = voice.say, Wording(compare(runs[-1], runs[-1]), voice)
+    say, latest = voice.say, Wording(voice, compare(runs[-1], runs[-1]))
     key = next(iter(runs[-1].estimates), None)
     lines = []
     for before, run in zip([None, *runs], runs, strict=False):

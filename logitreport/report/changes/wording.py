@@ -1,36 +1,23 @@
 """How the counts and estimates of two runs are named and quoted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import isnan
-from typing import TypeVar
 
 from logitreport.history.compare import CROSSINGS, Changes, CountChange, EstimateChange
 from logitreport.history.manifest import AnalysisRecord, VariableRecord
 from logitreport.history.run import CountKey, Estimate, EstimateKey, Run
-from logitreport.report.numbers import Numbers
-from logitreport.report.phrases import Phrases, Words
 from logitreport.report.text import Text, as_text
-from logitreport.report.voice import Voice
+from logitreport.report.voice import Speaker
 from logitreport.results.rows import MISSING
 
-Item = TypeVar("Item")
 _URGENCY = (*CROSSINGS, "lost", "gained", "gone", "new", "moved", "withheld", "same")
 
 
 @dataclass(frozen=True)
-class Wording:
+class Wording(Speaker):
     changes: Changes
-    voice: Voice
-
-    @property
-    def say(self) -> Phrases:
-        return self.voice.say
-
-    @property
-    def numbers(self) -> Numbers:
-        return self.voice.numbers
 
     @cached_property
     def estimates(self) -> list[EstimateChange]:
@@ -113,12 +100,6 @@ class Wording:
 
     def count(self, value: float) -> str:
         return self.say.text("changes.withheld") if isnan(value) else self.numbers.count(value)
-
-    def some(self, items: Sequence[Item], word: Callable[[Item], Words], most: int) -> list[Words]:
-        """The first few, and how many more there are."""
-        rest = self.numbers.count(len(items) - most)
-        more = [self.say("effect.more", n=rest)] if len(items) > most else []
-        return [*map(word, items[:most]), *more]
 
     def _sample(self, key: CountKey, by_exposure: bool) -> str:
         exposure = self.label(key.analysis, key.exposure) if by_exposure and key.exposure else ""

@@ -18,7 +18,7 @@ def changes(steps: Sequence[Changes], voice: Voice) -> tuple[list[Section], list
     """The summary that opens the report, and its exhibits. An edit of the spec gets none."""
     if not steps:
         return [], []
-    words, say = Wording(steps[0], voice), voice.say
+    words, say = Wording(voice, steps[0]), voice.say
     exhibits: list[Table | Figure] = []
     if not _is_edit(steps[0]):
         exhibits += change_tables(words, MOST_LINES)
@@ -33,7 +33,7 @@ def changes(steps: Sequence[Changes], voice: Voice) -> tuple[list[Section], list
 
 def comparison(step: Changes, voice: Voice) -> Section:
     """Of any two runs, with every count and estimate."""
-    words = Wording(step, voice)
+    words = Wording(voice, step)
     blocks = *_summary(words), *change_tables(words, None)
     return Section("changes", voice.say("changes.in_run", run=words.run(step.after)), blocks)
 

@@ -9,10 +9,12 @@ from logitreport.report.document import Block
 from logitreport.report.exhibits import Exhibits
 from logitreport.report.grid import Grid
 from logitreport.report.subject import Subject
-from logitreport.report.text import Text
+from logitreport.report.text import Text, as_text
 
 MOST_LEVELS_SHOWN = 30
-MOST_VARIABLES_SHOWN = 200
+MOST_EXPOSURES_APART = 100
+MOST_SOURCES_SHOWN = 5
+MOST_LINES = 200
 
 
 def coding(plan: Plan, subjects: Sequence[Subject], exhibits: Exhibits) -> list[Block]:
@@ -24,13 +26,12 @@ def coding(plan: Plan, subjects: Sequence[Subject], exhibits: Exhibits) -> list[
             )
             key = "coding.caption" if len(plan.datasets) == 1 else "coding.caption_of"
             caption = whole.say(key, dataset=dataset.name)
-            blocks.append(
-                exhibits.table("coding", caption, _grid(whole, dataset), of_analysis=False)
-            )
+            grid = _grid(whole, dataset, {job.exposure for s in users for job in s.analysis.jobs})
+            blocks.append(exhibits.table("coding", caption, grid, of_analysis=False))
     return blocks
 
 
-def _grid(subject: Subject, dataset: DatasetPlan) -> Grid:
+def _grid(subject: Subject, dataset: DatasetPlan, exposures: set[str]) -> Grid:
     say = subject.say
     columns = (say(f"coding.{column}") for column in ("variable", "source", "type", "coding"))
     grid = Grid(subject, *columns, words=4)
@@ -43,19 +44,41 @@ def _grid(subject: Subject, dataset: DatasetPlan) -> Grid:
     grid.note(*(say(f"coding.{role}", name=name) for role, name in design.items() if name))
     if dataset.spec.missing:
         grid.note(say("coding.missing_everywhere", codes=say.join(dataset.spec.missing, "comma")))
-    variables = list(dataset.variables.values())
-    for variable in variables[:MOST_VARIABLES_SHOWN]:
+    groups = _alike(subject, list(dataset.variables.values()), exposures)
+    for variable, *others in groups[:MOST_LINES]:
         kind = f"{variable.type}_outcome" if variable.is_outcome else variable.type
         kind = kind if variable.event is None else "outcome"
-        grid.line(
-            subject.with_unit(variable),
-            variable.origin,
-            say(f"coding.{kind}"),
-            _coding(subject, variable),
-        )
-    if len(variables) > MOST_VARIABLES_SHOWN:
-        grid.across(say("effect.more", n=str(len(variables) - MOST_VARIABLES_SHOWN)))
+        name, source = as_text(subject.with_unit(variable)), as_text(variable.origin)
+        coded = _coding(subject, variable)
+        if others:
+            name = say("coding.exposures", n=subject.numbers.count(1 + len(others)))
+            sources = [each.origin for each in (variable, *others)]
+            source = say.join(subject.some(sources, as_text, MOST_SOURCES_SHOWN), "clause")
+            coded = say("coding.per_own") if _is_plain_number(variable) else coded
+        grid.line(name, source, say(f"coding.{kind}"), coded)
+    if rest := sum(map(len, groups[MOST_LINES:])):
+        grid.across(say("effect.more", n=subject.numbers.count(rest)))
     return grid
+
+
+def _alike(
+    subject: Subject, variables: list[Variable], exposures: set[str]
+) -> list[list[Variable]]:
+    """Among very many exposures, those that are coded alike share a line, after all others."""
+    if len(exposures) <= MOST_EXPOSURES_APART:
+        return [[variable] for variable in variables]
+    apart, groups = [], dict[tuple[str, Text], list[Variable]]()
+    for variable in variables:
+        if variable.name not in exposures or variable.is_outcome or variable.spec.expression:
+            apart.append([variable])
+        else:
+            key = variable.type, () if _is_plain_number(variable) else _coding(subject, variable)
+            groups.setdefault(key, []).append(variable)
+    return apart + sorted(groups.values(), key=len, reverse=True)
+
+
+def _is_plain_number(variable: Variable) -> bool:
+    return variable.is_continuous and not variable.spec.missing
 
 
 def _coding(subject: Subject, variable: Variable) -> Text:
@@ -78,7 +101,8 @@ def _coding(subject: Subject, variable: Variable) -> Text:
     if variable.is_continuous and variable.is_outcome:
         parts.append(say("coding.as_measured"))
     if len(variable.levels) > MOST_LEVELS_SHOWN:
-        parts.append(say("effect.more", n=str(len(variable.levels) - MOST_LEVELS_SHOWN)))
+        rest = subject.numbers.count(len(variable.levels) - MOST_LEVELS_SHOWN)
+        parts.append(say("effect.more", n=rest))
     if variable.spec.missing:
         parts.append(say("coding.missing", codes=say.join(variable.spec.missing, "comma")))
     return say.join(parts, "clause")

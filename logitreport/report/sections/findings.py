@@ -1,10 +1,12 @@
 """The key findings, which open the report and are echoed in the terminal."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from logitreport.plan.jobs import Job
 from logitreport.report.document import Block, Bullets, Paragraph
 from logitreport.report.sections import sentences
+from logitreport.report.sections.comparisons import Ranking, job_key, multiplicity_finding
 from logitreport.report.sections.dose_response import dose_finding
 from logitreport.report.sections.interactions import joint_finding
 from logitreport.report.sections.participants import analysed
@@ -13,7 +15,6 @@ from logitreport.report.sections.risks import risk_finding
 from logitreport.report.sections.selection import selection_finding
 from logitreport.report.sections.strata import confounding_findings
 from logitreport.report.sections.subgroups import interaction_findings
-from logitreport.report.sections.summary import multiplicity_finding
 from logitreport.report.subject import Subject
 from logitreport.report.text import Span, Text
 
@@ -59,7 +60,9 @@ def _of(subject: Subject) -> list[Text]:
         ]
         items += confounding_findings(subject, job) + interaction_findings(subject, facets[0])
         items.append(prediction_finding(subject, job))
-    return list(filter(None, dict.fromkeys([*items, multiplicity_finding(subject)])))
+    if subject.analysis.spec.adjust_p:
+        items.append(multiplicity_finding(Ranking(subject)))
+    return list(filter(None, dict.fromkeys(items)))
 
 
 def _main(subject: Subject, job: Job) -> Iterator[Text]:
@@ -73,20 +76,30 @@ def _main(subject: Subject, job: Job) -> Iterator[Text]:
 
 def _of_many(subject: Subject) -> list[Text]:
     """A count of the associations, and the clearest few."""
+    ranking, jobs = Ranking(subject), subject.analysis.jobs
+    sizes = Counter(job_key(each.job) for each in ranking.everything)
+    printed = {job_key(each.job): each.p for each in ranking.everything}
 
     def p(job: Job) -> float:
+        # A reader will count the P values in the table.
+        if job.exposure and sizes[job_key(job)] == 1:
+            return printed[job_key(job)]
         rows = subject.of(job, job.last_model, job.exposure)
         value = rows.value("term_test" if job.exposure else subject.method.overall_test)
         return value.p if value.estimable else 1.0
 
-    jobs = subject.analysis.jobs
     clear = sorted((job for job in jobs if p(job) < subject.alpha), key=p)
+    chance = subject.alpha * len(jobs)
     overview = subject.say(
         "findings.many",
         total=subject.numbers.count(len(jobs)),
         n=subject.numbers.count(len(clear)),
         alpha=subject.threshold,
-        chance=subject.numbers.fixed(subject.alpha * len(jobs), 1),
+        chance=subject.numbers.fixed(chance, 1 if chance < 10 else 0),
     )
-    overview = subject.say.sentences(overview, multiplicity_finding(subject))
+    overview = subject.say.sentences(overview, multiplicity_finding(ranking))
+    if subject.analysis.spec.adjust_p:
+        # What the adjustment puts down to chance is no finding.
+        held = {job_key(each.job) for each in ranking.holding}
+        clear = [job for job in clear if job_key(job) in held]
     return [overview, *(item for job in clear[:MOST_OF_MANY] for item in _main(subject, job))]

@@ -11,9 +11,10 @@ from logitreport.report.document import Block, Bullets, Paragraph, Section
 from logitreport.report.sections.dose_response import median_level
 from logitreport.report.sections.notes import shows_available
 from logitreport.report.sections.study import Writer, study
+from logitreport.report.sections.subgroups import is_refitted
 from logitreport.report.subject import Subject, owners
 from logitreport.report.text import Text
-from logitreport.results.rows import MISSING, PRINTED
+from logitreport.results.rows import MISSING, PRINTED, Row
 from logitreport.stats.imputation import DONORS, ITERATIONS
 from logitreport.version import __version__
 
@@ -112,17 +113,18 @@ def _done(subjects: Sequence[Subject]) -> Done:
             is_loss = (keys.term, keys.statistic) == (MISSING, "excluded")
             done.lost_people |= is_loss and value.estimate != 0
         else:
-            done.sentences |= {_sentence_of(row.keys.statistic, keys.model, keys.by), value.method}
+            done.sentences |= {_sentence_of(row), value.method}
             if value.note and value.note.key == "separation":
                 done.separating += map(subject.noun, value.note.terms)
     return done
 
 
-def _sentence_of(statistic: str, model: str, by: str) -> str:
-    if statistic == "trend" and model != "table":
+def _sentence_of(row: Row) -> str:
+    statistic = row.keys.statistic
+    if statistic == "trend" and row.keys.model != "table":
         return "model_trend"
-    if statistic == "interaction_test" and by:
-        return "subgroup_test"
+    if statistic == "interaction_test" and row.keys.by:
+        return "subgroup_test" if is_refitted(row) else ""
     return "or_curve" if statistic == "difference_curve" else statistic
 
 

@@ -7,6 +7,7 @@ from logitreport.plan.jobs import CRUDE, LARGE_LOSS_PERCENT, Job, Term
 from logitreport.report.document import Block, Bullets
 from logitreport.report.naming import FAILURES
 from logitreport.report.sections.coefficients import model_names
+from logitreport.report.sections.comparisons import Ranking, job_key, scan_of
 from logitreport.report.sections.diagnostics import diagnostic_notes
 from logitreport.report.sections.sentences import on_available_rows
 from logitreport.report.subject import Subject
@@ -18,6 +19,7 @@ FEWEST_EVENTS_PER_PARAMETER = 10
 COMMON_OUTCOME_PERCENT = 10
 MOST_NOTES = 40
 MOST_NAMED = 5
+MOST_OF_A_KIND = 3
 FEWEST_CLUSTERS = 30
 OWN_NOTES = ("separation", "infinite", "aliased", "constant", "matched_on")
 MODEL_TROUBLES = (*OWN_NOTES, *FAILURES, "limits_not_found", "too_few_clusters")
@@ -53,13 +55,9 @@ def _of_analysis(subject: Subject) -> Iterator[Text]:
                 yield say("notes.looks_missing", label=subject.noun(variable.name), level=label)
     if subject.least and any(row.status == "suppressed" for row in subject.rows):
         yield say("notes.suppressed", most=str(subject.least - 1))
-    for job in analysis.jobs:
-        for facet in subject.facets(job):
-            yield from _troubles(subject, facet)
-        yield from _design(subject, job)
-        yield from _missing(subject, job)
-        yield from _few_events(subject, job)
-        yield from () if analysis.is_wide else diagnostic_notes(subject, job)
+    if not (ranking := scan_of(subject)):
+        for job in analysis.jobs:
+            yield from (note for kind in _KINDS for note in kind(subject, job))
     if analysis.spec.select and any(job.last_terms for job in analysis.jobs):
         yield say("selection.optimistic")
     for outcome in analysis.outcomes if analysis.has_probabilities else ():
@@ -69,6 +67,28 @@ def _of_analysis(subject: Subject) -> Iterator[Text]:
             yield say(key, outcome=subject.outcome(outcome), threshold=str(COMMON_OUTCOME_PERCENT))
     if analysis.is_wide and not analysis.spec.adjust_p:
         yield say("notes.multiplicity", n=subject.numbers.count(len(analysis.jobs)))
+    yield from _of_scan(ranking) if ranking else ()
+
+
+def _of_scan(ranking: Ranking) -> Iterator[Text]:
+    """Of each kind of note, those on the leading associations, and a count of the others."""
+    subject = ranking.subject
+    least_p = {job_key(each.job): each.p for each in reversed(ranking.everything)}
+    jobs = sorted(subject.analysis.jobs, key=lambda job: least_p.get(job_key(job), 2))
+    for kind in _KINDS:
+        found = list(dict.fromkeys(note for job in jobs for note in kind(subject, job)))
+        if (rest := len(found) - MOST_OF_A_KIND) > 0:
+            more = subject.say("notes.more_alike", n=subject.numbers.count(rest))
+            found[MOST_OF_A_KIND - 1 :] = [subject.say.sentences(found[MOST_OF_A_KIND - 1], more)]
+        yield from found
+
+
+def _all_troubles(subject: Subject, job: Job) -> Iterator[Text]:
+    return (note for facet in subject.facets(job) for note in _troubles(subject, facet))
+
+
+def _checks(subject: Subject, job: Job) -> Iterator[Text]:
+    yield from () if subject.analysis.is_wide else diagnostic_notes(subject, job)
 
 
 def _troubles(subject: Subject, job: Job) -> Iterator[Text]:
@@ -89,12 +109,11 @@ def _troubles(subject: Subject, job: Job) -> Iterator[Text]:
                     found.setdefault(note, []).extend([where] * (note.key == "separation"))
     for note, places in found.items():
         named = list(dict.fromkeys(places))
-        more = [say("effect.more", n=str(len(named) - MOST_NAMED))] * (len(named) > MOST_NAMED)
         if named:
             yield say(
                 f"notes.{note.key if note.key in OWN_NOTES else 'failure'}",
                 regression=model_names(subject, job)["regression"],
-                models=say.join([*named[:MOST_NAMED], *more], "clause"),
+                models=say.join(subject.some(named, str, MOST_NAMED), "clause"),
                 terms=subject.nouns(note.terms),
                 reason=subject.reason(note),
             )
@@ -152,3 +171,6 @@ def _few_events(subject: Subject, job: Job) -> Iterator[Text]:
     if ratio < FEWEST_EVENTS_PER_PARAMETER:
         figure = subject.numbers.fixed(ratio, 1, FEWEST_EVENTS_PER_PARAMETER)
         yield subject.say("notes.few_events", ratio=figure, **model_names(subject, job))
+
+
+_KINDS = (_all_troubles, _design, _missing, _few_events, _checks)

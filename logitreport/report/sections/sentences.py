@@ -187,7 +187,8 @@ def crude_beside(subject: Subject, job: Job) -> Text:
     """What adjustment did to the exposure's odds ratio, or to that of its last level."""
     found = contrasts(subject, job, CRUDE, job.exposure)
     level, row = found[-1]
-    if not (covariates(job, job.last_model) and row.value.estimable):
+    is_quoted = len(found) <= MOST_LEVELS_IN_WORDS
+    if not (is_quoted and covariates(job, job.last_model) and row.value.estimable):
         return ()
     key, quote = (
         "effect.crude" if len(found) == 1 else "effect.crude_level",

@@ -102,6 +102,9 @@ def _table(
     for by in stratifiers:
         rows = subject.of(job, "table", name).at(by=by.name)
         note_unstratified(grid, job, by, rows["cmh"].n)
+        if not _is_shown(subject, by):
+            total = numbers.count(len(subject.analysis.variables[by.name].levels))
+            grid.note(say("strata.unlisted", n=total, by=subject.noun(by.name)))
         grid.line(subject.heading(Term((by.name,))), role="group")
         for key, label in subject.levels(Term((by.name,))) if _is_shown(subject, by) else ():
             with_counts(label, rows.at(stratum=key))

@@ -8,6 +8,8 @@ from logitreport.report.sections.sentences import coding_of, model_contents
 from logitreport.report.subject import Subject
 from logitreport.report.text import Text
 
+MOST_EXPOSURES_NAMED = 30
+
 
 class Writer:
     """Writes sentences, numbering their references in the order of citing."""
@@ -37,9 +39,11 @@ def study(write: Writer, subject: Subject, is_named: bool) -> Iterator[Text]:
             criteria=say.join((subject.lowered(subject.step(s)) for s in analysis.steps), "clause"),
         )
     exposures = list(dict.fromkeys(job.exposure for job in analysis.jobs if job.exposure))
+    is_counted = len(exposures) > MOST_EXPOSURES_NAMED
     if exposures:
-        named = write("many_variables", n=str(len(exposures))) if len(exposures) > 30 else ()
-        yield write("exposures", n=str(len(exposures)), exposures=named or subject.nouns(exposures))
+        total = subject.numbers.count(len(exposures))
+        named = write("many_variables", n=total) if is_counted else ()
+        yield write("exposures", n=total, exposures=named or subject.nouns(exposures))
     else:
         yield write("risk_factors")
     models = dict.fromkeys(model for job in analysis.jobs for model in job.models)
@@ -53,8 +57,9 @@ def study(write: Writer, subject: Subject, is_named: bool) -> Iterator[Text]:
     printed |= {part for job in analysis.jobs for by in job.strata for part in by.parts}
     printed |= {name for job in analysis.jobs for pair in job.pairs for name in pair}
     printed |= {dose.groups for job in analysis.jobs for dose in job.doses}
-    for variable in list(analysis.variables.values())[:100]:
-        if (variable.spec.cut or variable.spec.quantiles) and variable.name in printed:
+    printed -= set(exposures) if is_counted else set()  # the tables give their bounds
+    for variable in [each for each in analysis.variables.values() if each.name in printed][:100]:
+        if variable.spec.cut or variable.spec.quantiles:
             groups = say.join(
                 (_group(subject, variable, level) for level in variable.levels), "comma"
             )

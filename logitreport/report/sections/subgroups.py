@@ -11,10 +11,12 @@ from logitreport.report.sections.forests import forest_figure, forest_line, head
 from logitreport.report.subject import Subject
 from logitreport.report.text import Text
 from logitreport.results.rows import Row, Rows
+from logitreport.stats.statistic import Note
 
 MOST_TABLES = 12
 MOST_FORESTS = 6
 FEWEST_DF = 15
+_TOO_MANY = Note("too_many_strata")
 
 
 def subgroups(subject: Subject, exhibits: Exhibits) -> list[Block]:
@@ -43,7 +45,27 @@ def subgroups(subject: Subject, exhibits: Exhibits) -> list[Block]:
             if subject.is_first(job)
         ]
         blocks += [Paragraph(say.sentences(see, *words)), *shown]
-    return blocks
+    return blocks + _unfitted(subject)
+
+
+def is_refitted(test: Row | None) -> bool:
+    """Whether there is a model in each stratum, by the test of interaction that goes with them."""
+    return test is not None and test.value.note != _TOO_MANY
+
+
+def _unfitted(subject: Subject) -> list[Block]:
+    names = dict.fromkeys(
+        by.name
+        for job in subject.analysis.jobs
+        for by in job.strata
+        for name in job.focus
+        if _rows(subject, job, name, by).value("interaction_test").note == _TOO_MANY
+    )
+    reason = subject.reason(_TOO_MANY)
+    return [
+        Paragraph(subject.say("subgroups.unfitted", by=subject.noun(by), reason=reason))
+        for by in names
+    ]
 
 
 def interaction_findings(subject: Subject, job: Job) -> list[Text]:
@@ -55,7 +77,14 @@ def interaction_findings(subject: Subject, job: Job) -> list[Text]:
 
 def _cases(subject: Subject, job: Job) -> list[tuple[str, list[Stratifier]]]:
     cases = [
-        (name, [by for by in job.strata if _rows(subject, job, name, by).get("interaction_test")])
+        (
+            name,
+            [
+                by
+                for by in job.strata
+                if is_refitted(_rows(subject, job, name, by).get("interaction_test"))
+            ],
+        )
         for name in job.focus
         if sentences.contrasts(subject, job, job.last_model, name)
     ]
