@@ -197,6 +197,7 @@ findings:
   many: >-
     Of the {total} associations examined, {n} reached {alpha}; about {chance} would do so by chance
     alone if none were real.
+  untested: "No *P* value can be given for {n} of them."
 
 effect:
   bare: "{label}"

@@ -200,6 +200,7 @@ findings:
   lead: "{title}。{size}"
   notes: "引用上述结果前，请先阅读{notes}。"
   many: "共分析{total}项关联，其中{n}项{alpha}；即使均无真实关联，仅因偶然也约有{chance}项如此。"
+  untested: "其中{n}项无法给出*P*值。"
 
 effect:
   bare: "{label}"

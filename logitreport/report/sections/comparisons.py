@@ -15,6 +15,8 @@ from logitreport.stats.statistic import Statistic
 
 MOST_NAMED = 8
 LEADING = 20
+NO_P = 2.0
+"""Ranks what has no estimate after all that has."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Comparison:
 
     @property
     def p(self) -> float:
-        return self.row.value.p if self.row.value.estimable else 2
+        return self.row.value.p if self.row.value.estimable else NO_P
 
     @property
     def judged(self) -> Statistic:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from logitreport.plan.jobs import Job
 from logitreport.report.document import Block, Bullets, Paragraph
 from logitreport.report.sections import sentences
-from logitreport.report.sections.comparisons import Ranking, job_key, multiplicity_finding
+from logitreport.report.sections.comparisons import NO_P, Ranking, job_key, multiplicity_finding
 from logitreport.report.sections.dose_response import dose_finding
 from logitreport.report.sections.interactions import joint_finding
 from logitreport.report.sections.participants import analysed
@@ -86,7 +86,7 @@ def _of_many(subject: Subject) -> list[Text]:
             return printed[job_key(job)]
         rows = subject.of(job, job.last_model, job.exposure)
         value = rows.value("term_test" if job.exposure else subject.method.overall_test)
-        return value.p if value.estimable else 1.0
+        return value.p if value.estimable else NO_P
 
     clear = sorted((job for job in jobs if p(job) < subject.alpha), key=p)
     chance = subject.alpha * len(jobs)
@@ -97,6 +97,9 @@ def _of_many(subject: Subject) -> list[Text]:
         alpha=subject.threshold,
         chance=subject.numbers.fixed(chance, 1 if chance < 10 else 0),
     )
+    if absent := sum(p(job) == NO_P for job in jobs):
+        untested = subject.say("findings.untested", n=subject.numbers.count(absent))
+        overview = subject.say.sentences(overview, untested)
     overview = subject.say.sentences(overview, multiplicity_finding(ranking))
     if subject.analysis.spec.adjust_p:
         # What the adjustment puts down to chance is no finding.

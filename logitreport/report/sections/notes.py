@@ -7,7 +7,7 @@ from logitreport.plan.jobs import CRUDE, LARGE_LOSS_PERCENT, Job, Term
 from logitreport.report.document import Block, Bullets
 from logitreport.report.naming import FAILURES
 from logitreport.report.sections.coefficients import model_names
-from logitreport.report.sections.comparisons import Ranking, job_key, scan_of
+from logitreport.report.sections.comparisons import NO_P, Ranking, job_key, scan_of
 from logitreport.report.sections.diagnostics import diagnostic_notes
 from logitreport.report.sections.sentences import on_available_rows
 from logitreport.report.subject import Subject
@@ -74,7 +74,7 @@ def _of_scan(ranking: Ranking) -> Iterator[Text]:
     """Of each kind of note, those on the leading associations, and a count of the others."""
     subject = ranking.subject
     least_p = {job_key(each.job): each.p for each in reversed(ranking.everything)}
-    jobs = sorted(subject.analysis.jobs, key=lambda job: least_p.get(job_key(job), 2))
+    jobs = sorted(subject.analysis.jobs, key=lambda job: least_p.get(job_key(job), NO_P))
     for kind in _KINDS:
         found = list(dict.fromkeys(note for job in jobs for note in kind(subject, job)))
         if (rest := len(found) - MOST_OF_A_KIND) > 0:

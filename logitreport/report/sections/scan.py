@@ -10,7 +10,7 @@ from logitreport.report.numbers import SMALLEST_P
 from logitreport.report.phrases import Words
 from logitreport.report.plots import Spot, Volcano
 from logitreport.report.sections import sentences
-from logitreport.report.sections.comparisons import LEADING, Ranking, scan_of
+from logitreport.report.sections.comparisons import LEADING, NO_P, Ranking, scan_of
 from logitreport.report.sections.forests import forest_figure, forest_line, heading_line, people_at
 from logitreport.report.subject import Subject
 from logitreport.report.text import as_text, plain
@@ -52,7 +52,7 @@ def ranked_forest(ranking: Ranking, exhibits: Exhibits) -> Figure | None:
 def _volcano(ranking: Ranking, exhibits: Exhibits) -> Figure | None:
     subject, notes = ranking.subject, Footnotes(ranking.subject)
     say, count, method = subject.say, subject.numbers.count, subject.analysis.spec.adjust_p
-    drawn = [each for each in ranking.everything if each.p <= 1 and each.row.value.estimate < inf]
+    drawn = [each for each in ranking.everything if each.p < NO_P and each.row.value.estimate < inf]
     if not drawn:
         return None
     spots = []

@@ -32,7 +32,7 @@ def summary(subject: Subject, exhibits: Exhibits) -> list[Block]:
     if not (chosen := ranking.everything):
         return []
     if is_cut := _has_full_list(ranking):
-        chosen = chosen[: min(max(len(ranking.holding), LEADING), MOST_LINES)]
+        chosen = chosen[: max(len(ranking.holding) if analysis.spec.adjust_p else 0, LEADING)]
     shown: list[Table | Figure] = [_table(ranking, chosen[:MOST_LINES], exhibits)]
     if analysis.is_wide and not ranking.is_scan:
         shown += filter(None, [ranked_forest(ranking, exhibits)])
