@@ -1,6 +1,8 @@
 """The commands that take a spec: `run`, `check` and `schedule`."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -50,16 +52,31 @@ def run(
     address: Address = None,
 ) -> None:
     """Fit the models and write the report."""
-    from logitreport.cli.running import Running
-    from logitreport.pipeline import Overrides
-    from logitreport.runs.report import Choices
+    from logitreport.render.background import expect_pdf, second_process
 
     names = None if formats is None else [name.strip().lower() for name in formats.split(",")]
     with reporting_errors():
-        overrides = Overrides(names, language, style, parameters_of(settings))
-    choices = Choices(force, with_changes=not no_changes)
-    running = Running(spec, output_folder(spec, out), overrides, choices, send, address)
-    raise typer.Exit(running.status())
+        parameters = parameters_of(settings)
+    with second_process():
+        if "pdf" in (names or _formats_in(spec, parameters)):
+            expect_pdf()  # WeasyPrint then loads on another core, while this process imports
+        from logitreport.cli.running import Running
+        from logitreport.pipeline import Overrides
+        from logitreport.runs.report import Choices
+
+        overrides = Overrides(names, language, style, parameters)
+        choices = Choices(force, with_changes=not no_changes)
+        running = Running(spec, output_folder(spec, out), overrides, choices, send, address)
+        raise typer.Exit(running.status())
+
+
+def _formats_in(spec: Path, parameters: Mapping[str, str]) -> Sequence[str]:
+    from logitreport.spec.load import load_spec
+
+    try:
+        return load_spec(spec, Faults(), parameters).spec.report.formats
+    except Exception:  # the run meets it again, and tells and mails it
+        return ()
 
 
 def check(spec: SpecPath = SPEC, settings: Settings = None) -> None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from logitreport.arrays import Floats, Mask
-from logitreport.data.codes import frequencies
+from logitreport.data.codes import distribution_of
 from logitreport.data.column import NumberColumn
 from logitreport.data.levels import rows_per_level, with_reference
 from logitreport.data.read.cells import narrowest, quoted
@@ -25,13 +25,8 @@ Spread = Callable[[Floats], Distribution]
 def distribution(
     values: Floats, rows: Mask, count: Floats | None, weight: Floats | None
 ) -> Distribution:
-    def totals(each: Floats | None) -> tuple[Floats, Floats]:
-        return frequencies(values[rows], None if each is None else each[rows])
-
-    if weight is None:
-        return Distribution(*totals(count))
-    weights = weight if count is None else weight * count
-    return Distribution.weighted(*totals(count), totals(weights)[1])
+    count, weight = (None if each is None else each[rows] for each in (count, weight))
+    return distribution_of(values[rows], count, weight)
 
 
 def continuous(source: Source, spread_of: Spread) -> Coded:
