@@ -92,6 +92,7 @@ class Fitted:
                 likelihood = replace(likelihood, x=self.matrix.x)
             redundant = fitting.redundant_columns(likelihood)
         self.aliasing = Aliasing(self.matrix, redundant, self.sample.sets is not None)
+        self._renumbered = {old: new for new, old in enumerate(self.aliasing.kept)}
         if len(kept := self.aliasing.kept) < len(self.matrix.columns):
             likelihood = replace(likelihood, x=likelihood.x[kept])
         if likelihood.size >= self.sample.people:
@@ -118,7 +119,8 @@ class Fitted:
             return None
         if own == theirs:
             return like.coef, like.fit.optimum.curvature
-        return like.fit.within(likelihood, likelihood.positions(map(own.index, theirs)))
+        places = {column: place for place, column in enumerate(own)}
+        return like.fit.within(likelihood, likelihood.positions(places[c] for c in theirs))
 
     def release(self) -> None:
         """Keep what pooling needs, and let the matrix go: there may be a hundred of them."""
@@ -226,8 +228,8 @@ class Fitted:
 
     def columns(self, terms: Collection[Term]) -> list[int]:
         """Of these terms, among those that were fitted."""
-        columns = self.matrix.columns
-        return [new for new, old in enumerate(self.aliasing.kept) if columns[old].term in terms]
+        own = sorted({old for term in terms for old in self.matrix.positions(term)})
+        return [self._renumbered[old] for old in own if old in self._renumbered]
 
     def positions(self, terms: Collection[Term]) -> dict[tuple[int, str], int]:
         """Of these terms' coefficients, by their column of the matrix and their category."""

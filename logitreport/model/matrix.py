@@ -76,6 +76,7 @@ class DesignMatrix:
         self._positions: dict[Term, list[int]] = {}
         for position, column in enumerate(self.columns):
             self._positions.setdefault(column.term, []).append(position)
+        self._by_level = {(c.term, c.level): position for position, c in enumerate(self.columns)}
         self.data = {name: sample[name] for term in terms for name in term.factors}
         lent = dict(zip(like.columns, like._scalings, strict=True)) if like else {}
         self._scalings = [lent.get(column) or self._scaling(column) for column in self.columns]
@@ -84,7 +85,7 @@ class DesignMatrix:
 
     def tall(self, data: Mapping[str, Values]) -> Floats:
         """As `of`, for as many people as these, in the form that is cheapest to pass over."""
-        wide = {term: own for term, own in self._positions.items() if self._is_wide(own)}
+        wide = [term for term, positions in self._positions.items() if self._is_wide(positions)]
         places = [i for i, column in enumerate(self.columns) if column.term not in wide]
         columns, scalings = [self.columns[i] for i in places], [self._scalings[i] for i in places]
         # A partial, since a bound method would tie the matrix to this object in a cycle.
@@ -97,6 +98,9 @@ class DesignMatrix:
 
     def positions(self, term: Term) -> list[int]:
         return self._positions.get(term, [])
+
+    def position(self, term: Term, level: str) -> int:
+        return self._by_level[term, level]
 
     def unscaled(self, position: int) -> Floats:
         """The contrast of fitted coefficients that gives this one in the data's own units."""

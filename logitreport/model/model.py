@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
 from math import inf, isfinite, isnan, log
 
 import numpy as np
@@ -128,7 +127,7 @@ class Model:
         return empty_margin(groups) if self.is_penalised else None
 
     def contrast(self, term: Term, level: str) -> Floats:
-        return self.matrix.unscaled(self._positions[term, level])
+        return self.matrix.unscaled(self.matrix.position(term, level))
 
     def compare(self, one: Mapping[str, float], other: Mapping[str, float]) -> Floats:
         """The contrast between two people who differ only in these values or levels."""
@@ -287,7 +286,3 @@ class Model:
     @property
     def _df(self) -> float:
         return min(fitted.df for fitted in self.fits)
-
-    @cached_property
-    def _positions(self) -> dict[tuple[Term, str], int]:
-        return {(c.term, c.level): index for index, c in enumerate(self.matrix.columns)}

@@ -23,13 +23,14 @@ class Pooled:
 
 def pool(estimates: Floats, variances: Floats, df: float) -> Pooled:
     """Rubin's rules, with the degrees of freedom of Barnard and Rubin (1999)."""
-    m, within = len(estimates), float(variances.mean())
+    m = len(estimates)
+    mean, within = float(estimates.sum()) / m, float(variances.sum()) / m
     if m == 1 or not within > 0:
-        return Pooled(float(estimates.mean()), sqrt(max(within, 0)), df, 0.0)
+        return Pooled(mean, sqrt(max(within, 0)), df, 0.0)
     rise = (1 + 1 / m) * float(estimates.var(ddof=1)) / within
     df = _barnard_rubin(rise, m, df)
     missing = (rise + 2 / (df + 3)) / (1 + rise)
-    return Pooled(float(estimates.mean()), sqrt(within * (1 + rise)), df, missing)
+    return Pooled(mean, sqrt(within * (1 + rise)), df, missing)
 
 
 def wald_test(estimates: Floats, covariances: Floats, df: float) -> Statistic:
