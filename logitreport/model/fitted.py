@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf, isinf
 
 import numpy as np
@@ -131,8 +131,9 @@ class Fitted:
     def covariance(self) -> Floats:
         if self.method.variance == "model":
             return self.bread * self.fit.dispersion
-        scores = self.fit.likelihood.scores(self.coef)
-        return self.sample.units.covariance(scores.T, self.bread)  # Binder (1983)
+        scores, units = partial(self.fit.likelihood.scores, self.coef), self.sample.units
+        # Binder (1983)
+        return units.covariance(lambda rows: scores(rows).T, len(self.coef), self.bread)
 
     @cached_property
     def df(self) -> float:
@@ -180,8 +181,8 @@ class Fitted:
         moves = np.linalg.solve(information, contrasts.T).T
         if self.method.variance == "model":
             return moves @ gradient, moves @ contrasts.T
-        scores = moves @ likelihood.freed_scores(self.coef)
-        return moves @ gradient, self.sample.units.covariance(scores.T)
+        scores, units = partial(likelihood.freed_scores, self.coef), self.sample.units
+        return moves @ gradient, units.covariance(lambda b: scores(b).T, len(gradient), moves.T)
 
     def solution(self, category: str) -> Solution:
         if category not in self._solutions:
@@ -222,8 +223,10 @@ class Fitted:
         if len(own):
             x = self.matrix.tall(self.matrix.data)[self.aliasing.kept]  # the fit's may be released
             likelihood = likelihood_of(self.method.family, x, self.sample, self.outcome)[0]
-            influence = own + reduced @ self.bread @ likelihood.scores(self.coef)
-            variance = self.sample.units.covariance(influence[:, None]).item()
+            pull, scores = reduced @ self.bread, partial(likelihood.scores, self.coef)
+            variance = self.sample.units.covariance(
+                lambda rows: (own[rows] + pull @ scores(rows))[:, None], len(pull)
+            ).item()
         return variance if variance > NO_VARIANCE * (reduced @ self.bread @ reduced) else 0.0
 
     def columns(self, terms: Collection[Term]) -> list[int]:

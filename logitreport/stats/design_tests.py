@@ -7,7 +7,7 @@ import numpy as np
 from logitreport.arrays import Floats, Integers
 from logitreport.stats.pooling import design_wald_test
 from logitreport.stats.statistic import Statistic, f_test, not_estimable
-from logitreport.stats.variance import NO_VARIANCE, Units
+from logitreport.stats.variance import NO_VARIANCE, ByRows, Units
 
 MOST_CELLS = 1_000
 
@@ -66,8 +66,12 @@ def rao_scott(levels: Integers, groups: Integers, weights: Floats, units: Units)
     return f_test(value, df, df * units.df, "rao_scott")
 
 
-def _scattered(values: Floats, columns: Integers, width: int) -> object:
+def _scattered(values: Floats, columns: Integers, width: int) -> ByRows:
     """A sparse matrix with one value in each row."""
     from scipy import sparse
 
-    return sparse.csr_array((values, columns, np.arange(len(values) + 1)), (len(values), width))
+    def block(rows: slice) -> object:
+        size = len(own := values[rows])
+        return sparse.csr_array((own, columns[rows], np.arange(size + 1)), (size, width))
+
+    return block

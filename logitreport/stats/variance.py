@@ -1,5 +1,6 @@
 """Design-based variance: that of a total over sampled units, drawn with replacement in strata."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -7,8 +8,12 @@ from typing import Any
 import numpy as np
 
 from logitreport.arrays import Floats, Integers
+from logitreport.stats.blocks import block_sums, row_blocks
 
 NO_VARIANCE = 1e-10  # a design's variance, over that of independent people
+
+ByRows = Callable[[slice], Any]
+"""Gives one person's values in each of these rows, as an array that may be sparse."""
 
 
 @dataclass(frozen=True)
@@ -37,26 +42,34 @@ class Units:
     def df(self) -> float:
         return self.number - self.strata
 
-    def covariance(self, values: Any, times: Floats | None = None) -> Floats:
-        """Of the weighted totals of `values @ times`. `values` has one person's in each row, and
-        may be sparse."""
+    def covariance(self, values: ByRows, width: int = 1, times: Floats | None = None) -> Floats:
+        """Of the weighted totals of `values @ times`. `width` numbers are stored for a row."""
         from scipy import sparse
 
         unit, stratum, copies = self._units
         people = np.ones(len(unit)) if self.count is None or self.cluster is None else self.count
         weights = people if self.weight is None else people * self.weight
-        summing = _summing(unit, weights, len(stratum))
-        if isinstance(values, np.ndarray):  # by columns, as they lie: SciPy would copy them all
-            totals = np.array([summing @ column for column in values.T]).T
-        else:
-            totals = summing @ values
-        # Before squaring, so that a variance of zero is not buried in rounding.
-        totals = totals if times is None else totals @ times
         sizes = self.sizes[stratum]
         factors = sizes / np.maximum(sizes - 1, 1)
-        spread = sparse.diags_array(np.sqrt(factors * copies)) @ totals
-        centres = _summing(stratum, copies * np.sqrt(factors / sizes), len(self.sizes)) @ totals
-        covariance = spread.T @ spread - centres.T @ centres
+        totals: Any = None
+        if self.cluster is not None:
+            size = max(row_blocks(len(unit), width)[0].stop, len(stratum))
+            blocks = (slice(start, start + size) for start in range(0, len(unit), size))
+            totals = sum(_summing(unit[b], weights[b], len(stratum)) @ values(b) for b in blocks)
+
+        def block(units: slice) -> tuple[Any, ...]:
+            if totals is None:
+                own = sparse.diags_array(weights[units]) @ values(units)
+            else:
+                own = totals[units]
+            # Before squaring, so that a variance of zero is not buried in rounding.
+            own = own if times is None else own @ times
+            spread = sparse.diags_array(np.sqrt(factors[units] * copies[units])) @ own
+            shares = copies[units] * np.sqrt(factors[units] / sizes[units])
+            return spread.T @ spread, _summing(stratum[units], shares, len(self.sizes)) @ own
+
+        squares, centres = block_sums(block, len(stratum), width)
+        covariance = squares - centres.T @ centres
         return (
             covariance if isinstance(covariance, np.ndarray) else np.asarray(covariance.toarray())
         )

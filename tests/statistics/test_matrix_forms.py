@@ -17,6 +17,7 @@ STUDIES = {
     "lasso": {"select": {"method": "lasso"}},
     "many exposures": {"exposures": ["g", "x0", *(f"x{i}" for i in range(2, 9))]},
     "cluster": {"dataset": {"cluster": "set"}, "measures": ["or", "rd"]},
+    "weights": {"dataset": {"survey": {"weight": "w", "strata": "h"}}, "describe": {"by": "g"}},
     "matched": {"dataset": {"matched_set": "set", "design": "case-control"}},
     **{
         kind: {"outcomes": "grade", "dataset": {"variables": {"grade": {"type": kind}}}}
@@ -30,6 +31,7 @@ def test_each_form_gives_the_same_figures(study, monkeypatch):
     frame, random = numbers(400, [0.5, -0.3, *[0] * 7]), np.random.default_rng(2)
     g, h = random.integers(4, size=400), random.integers(3, size=400)
     frame = frame.assign(g=g, h=h, nested=1 * (g > 1), rare=(frame.index < 9) * frame.y)
+    frame["w"] = random.lognormal(size=400)
     frame = frame.assign(set=frame.index // 4, grade=frame.y + random.integers(2, size=400))
     options = {"exposures": "x0", "covariates": COVARIATES, "describe": False, **STUDIES[study]}
     plain = analyse(frame, **options)
@@ -39,6 +41,7 @@ def test_each_form_gives_the_same_figures(study, monkeypatch):
         patch.setattr("logitreport.stats.tall.MOST_HELD_ELEMENTS", 0)
         assert_same(analyse(frame, **options), plain, rtol=1e-7)
     monkeypatch.setattr("logitreport.stats.tall.MOST_HELD_ELEMENTS", 0)
+    monkeypatch.setattr("logitreport.stats.blocks.MOST_BLOCK_ROWS", 210)
     assert_same(analyse(frame, **options), plain, rtol=1e-7)
 
 

@@ -44,9 +44,9 @@ class Likelihood(ABC):
     def is_informative(self) -> bool:
         """Whether the outcome varies enough for any fit."""
 
-    def scores(self, coef: Floats) -> Floats:
-        """One person's gradient in each row: shape (coefficients, rows)."""
-        raise NotImplementedError
+    def scores(self, coef: Floats, rows: slice) -> Floats:
+        """One person's gradient in each of these rows: shape (coefficients, rows)."""
+        return self.x[:, rows] * self.residuals(coef, rows)[0]
 
     def margins(self, direction: Floats) -> Floats:
         """Linear functions of a direction. It raises the likelihood for ever if none is negative

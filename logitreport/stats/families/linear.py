@@ -71,9 +71,6 @@ class Linear(Likelihood):
         errors = self.y[rows] - coef @ self.x[:, rows]
         return errors * precision, np.full(len(errors), precision)
 
-    def scores(self, coef: Floats) -> Floats:
-        return self.x * self.residuals(coef, slice(None))[0]
-
     def ratio_test(self, value: float, df: int, size: int) -> Statistic:
         """The partial F test."""
         spare = self.people - size

@@ -72,9 +72,6 @@ class Logistic(OfEvents):
         gradient, curvature = block_sums(block, *extent(self.x))
         return gradient, curvature
 
-    def scores(self, coef: Floats) -> Floats:
-        return self.x * self.residuals(coef, slice(None))[0]
-
     def margins(self, direction: Floats) -> Floats:
         return self.sign * self.linear_predictor(direction)
 

@@ -52,10 +52,9 @@ class Multinomial(OfCategories):
         total = chances.sum(axis=0)
         return chances / total, logs - np.log(total)
 
-    def scores(self, coef: Floats) -> Floats:
-        everyone = slice(None)
-        residuals = self._indicators(everyone) - self.chances(coef, everyone)[0]
-        scores: Floats = (self.x[:, None] * residuals[1:]).reshape(self.size, -1)
+    def scores(self, coef: Floats, rows: slice) -> Floats:
+        residuals = self._indicators(rows) - self.chances(coef, rows)[0]
+        scores: Floats = (self.x[:, None, rows] * residuals[1:]).reshape(self.size, -1)
         return scores
 
     def margins(self, direction: Floats) -> Floats:

@@ -58,9 +58,9 @@ class Ordinal(OfCategories):
             sums[2][:k, :k] += weighted_gram(widening.T, inner * pull * (1 + pull))
         return point(coef, tuple(sums))
 
-    def scores(self, coef: Floats) -> Floats:
-        by_constant = self._by_constant(coef, slice(None))
-        return np.vstack([by_constant, self.x[1:] * by_constant.sum(axis=0)])
+    def scores(self, coef: Floats, rows: slice) -> Floats:
+        by_constant = self._by_constant(coef, rows)
+        return np.vstack([by_constant, self.x[1:, rows] * by_constant.sum(axis=0)])
 
     def margins(self, direction: Floats) -> Floats:
         return self._margins(direction, slice(None), 0.0).ravel()
@@ -71,10 +71,10 @@ class Ordinal(OfCategories):
         own = np.where(is_upper, -is_in[:-1], is_in[1:])
         return np.vstack([own, self.x[1:, rows] * own.sum(axis=0)]).T
 
-    def freed_scores(self, coef: Floats) -> Floats:
+    def freed_scores(self, coef: Floats, rows: slice) -> Floats:
         """As `scores`, were each cut-point to have slopes of its own."""
-        by_constant = self._by_constant(coef, slice(None))
-        return (self.x[:, None] * by_constant).reshape(-1, len(self.y))
+        by_constant = self._by_constant(coef, rows)
+        return (self.x[:, None, rows] * by_constant).reshape(-1, by_constant.shape[1])
 
     def freed(self, coef: Floats) -> tuple[Floats, Floats]:
         """The gradient and the curvature in that wider model."""
