@@ -63,6 +63,7 @@ CASES = {
     "20 strata": {"strata": "region"},
     "5,000 strata": {"strata": "area"},
     "Firth for a rare level": adding("z"),
+    "Firth with 200 levels": {"outcomes": "rare", **adding("site")},
     "Firth on request": {"method": "firth"},
     "profile limits": {"intervals": "profile"},
     "large counts": {"exposures": "c6", "strata": "c1", "dataset": {"count": "people"}},

@@ -137,6 +137,7 @@ CASES = {
     "categorical": ("Parquet, 7 categorical covariates", categorical, [5_000_000, 50_000_000]),
     "restricted": ("Parquet, with `include`, `from` and strata", restricted, [50_000_000]),
     "continuous": ("Parquet, 20 continuous covariates", continuous, [1_000_000, 10_000_000]),
+    "mixed": ("Parquet, 3 continuous and 7 categorical", plain("parquet"), [1_000_000, 10_000_000]),
     "wide-csv": ("CSV, 11 of 500 columns", wide("csv"), [100_000]),
     "wide-spss": ("SPSS, 11 of 500 columns", wide("sav"), [100_000]),
     "wide-parquet": ("Parquet, 11 of 500 columns", wide("parquet"), [100_000]),

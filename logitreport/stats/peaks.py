@@ -40,11 +40,9 @@ def penalised_peak(likelihood: Logistic, start: Floats) -> tuple[Firth, Optimum]
 
 
 def _finished(firth: Firth, near: Optimum, start: Floats) -> Optimum:
-    return (
-        maximise(firth, near.coef, curvature=near.curvature)
-        if near.converged
-        else maximise(firth, start)
-    )
+    if near.converged:
+        return maximise(firth, near.coef, curvature=near.curvature)
+    return maximise(firth, start)
 
 
 def may_branch(family: Family) -> TypeGuard[Firth]:

@@ -43,11 +43,8 @@ class Split(NDArrayOperatorsMixin):
     def __getitem__(self, key: Any) -> Any:
         if not isinstance(key, tuple):
             return self if isinstance(key, slice) and key == slice(None) else self._only(key)
-        if len(key) > 2 or key[1] is None:
-            return (
-                np.asarray(self)[key] if key[-1] is None else np.asarray(self[:, key[-1]])[key[:-1]]
-            )
-        return self.take(key[1], axis=1)[key[0]]
+        own = self.take(key[-1], axis=1)
+        return own[key[0]] if len(key) == 2 else np.asarray(own)[key[:-1]]
 
     def take(self, rows: Any, axis: int) -> "Split":
         codes = [codes[rows] for codes in self.codes]

@@ -37,7 +37,7 @@ class _Made:
             columns = np.arange(len(self))[key]
             shape = len(columns), self.shape[1]
             return sized(shape, lambda rows, out: np.copyto(out, self[columns, rows]))
-        return np.asarray(self)[key] if key[-1] is None else self.take(key[-1], 1)[key[:-1]]
+        return self.take(key[-1], axis=1)[key[:-1]]
 
     def take(self, rows: Index, axis: int) -> Floats:
         length = len(range(self.shape[1])[rows] if isinstance(rows, slice) else rows)
