@@ -136,9 +136,9 @@ class DesignMatrix:
     def of(self, data: Mapping[str, Values]) -> Floats:
         """The matrix of other people, scaled as this one is."""
         shape = np.broadcast_shapes((1,), *(values.shape for values in data.values()))
-        columns = [np.broadcast_to(c.values(data, self.variables), shape) for c in self.columns]
-        x: Floats = (np.array(columns, dtype=np.float64).T - self.centres) / self.scales
-        return x.T if self.turn is None else self.turn @ x.T
+        x = np.empty((len(self.columns), *shape))
+        _fill(self.columns, self._scalings, data, self.variables, slice(None), x)
+        return x if self.turn is None else self.turn @ x
 
     def of_person(self, values: Mapping[str, float]) -> Floats:
         """The row of someone at these values or levels, and otherwise at the reference or zero."""
@@ -149,14 +149,15 @@ class DesignMatrix:
 
     def _is_wide(self, positions: list[int]) -> bool:
         is_many = len(positions) >= FEWEST_CODED and len(positions) * self._rows >= FEWEST_SPARED
-        return is_many and self.columns[positions[0]].is_indicator
+        # A level that everyone has is centred, and so no longer a code.
+        is_coded = self.columns[positions[0]].is_indicator and not self.centres[positions].any()
+        return is_many and is_coded
 
     def _codes(self, term: Term, data: Mapping[str, Values]) -> Integers:
         """See `Split`."""
         columns = np.full([len(self.variables[n].levels) for n in term.factors], len(self.columns))
         for position in self.positions(term):
-            if self._varies[position]:
-                columns[self.columns[position].levels] = position
+            columns[self.columns[position].levels] = position
         return columns[tuple(data[name].astype(np.intp) for name in term.factors)]
 
     def _scaling(self, column: DesignColumn) -> Scaling:
@@ -186,9 +187,9 @@ def _fill(
     x: Floats,
 ) -> None:
     own = {name: values[rows] for name, values in data.items()}
-    for column, (centre, scale, varies), out in zip(columns, scalings, x, strict=True):
-        if not varies or column.is_indicator:
-            out[:] = column.values(own, variables) if varies else 0
+    for column, (centre, scale, _), out in zip(columns, scalings, x, strict=True):
+        if column.is_indicator and not centre:
+            out[:] = column.values(own, variables)
         else:
             np.subtract(column.values(own, variables), centre, out=out)
             out *= 1 / scale

@@ -146,7 +146,7 @@ class Model:
         z = normal_quantile(self.settings.confidence)
         lower, upper = self.fit.profile_limit(reduced, -z), self.fit.profile_limit(reduced, z)
         p = self.contrast_test(contrast).p
-        # Where the test found a higher branch of the profile than a limit did, that is too narrow.
+        # Limits that exclude zero though P does not reject it lie on a lower peak of the profile.
         is_narrow = p > 1.001 * (1 - self.settings.confidence) and not lower < 0 < upper
         if isnan(lower + upper + p) or is_narrow:
             return not_estimable("limits_not_found")

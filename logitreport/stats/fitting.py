@@ -17,7 +17,7 @@ from logitreport.stats.families.ridge import Ridge
 from logitreport.stats.families.sampled_firth import about_its_peak
 from logitreport.stats.limit import TETHER, Limit, Tethered, limit_of
 from logitreport.stats.newton import NARROW, Optimum, maximise
-from logitreport.stats.peaks import penalised_peak
+from logitreport.stats.peaks import may_branch, penalised_peak
 from logitreport.stats.profile import highest_at_zero, profile_limit
 from logitreport.stats.rank import SMALLEST_PIVOT, dependencies, is_clearly_full_rank
 from logitreport.stats.separation import proves_finite, separating_groups
@@ -68,6 +68,12 @@ class Fit:
         return self.family
 
     @property
+    def _is_delicate(self) -> bool:
+        if isinstance(self.family, Firth):
+            return may_branch(self.family)
+        return self.likelihood.far_row is not None
+
+    @property
     def dispersion(self) -> float:
         """Turns the maximum-likelihood estimate of a residual variance into the unbiased one."""
         df = self.likelihood.residual_df
@@ -92,7 +98,7 @@ class Fit:
             tethered = Tethered(self.likelihood, origin, held)
             best = tethered.top(self.optimum.coef)
             return 2 * (self.loglik - tethered.supremum(best)) if best.converged else nan
-        best = highest_at_zero(self._about_optimum, self.optimum, held, origin)
+        best = highest_at_zero(self._about_optimum, self.optimum, held, origin, self._is_delicate)
         return 2 * (self.optimum.objective - best.objective) if best.converged else nan
 
     def gain(self, columns: Floats) -> float:
@@ -104,9 +110,8 @@ class Fit:
             assert isinstance(larger, Logistic)
             return _penalised_ratio(larger, len(columns))
         start, curvature = self.within(larger, range(self.likelihood.size))
-        best = maximise(
-            larger, start, curvature=curvature, objective_only=True, against=self.loglik
-        )
+        against = None if self._is_delicate else self.loglik
+        best = maximise(larger, start, curvature=curvature, objective_only=True, against=against)
         return 2 * (best.objective - self.loglik) if best.converged else nan
 
     def within(self, larger: Likelihood, positions: Sequence[int]) -> Start:
@@ -130,7 +135,7 @@ class Fit:
     def profile_limit(self, contrast: Floats, z: float) -> float:
         """The value of `contrast @ coef` where the signed root of the likelihood ratio is `z`."""
         se = sqrt(max(float(contrast @ self.bread @ contrast), 0))
-        return profile_limit(self._about_optimum, self.optimum, contrast, se, z)
+        return profile_limit(self._about_optimum, self.optimum, contrast, se, z, self._is_delicate)
 
 
 def redundant_columns(
@@ -172,7 +177,7 @@ def _penalised_ratio(larger: Logistic, added: int) -> float:
     if not peak.converged:
         return nan
     held = np.eye(larger.size)[-added:]
-    best = highest_at_zero(firth, peak, held, larger.null_coef)
+    best = highest_at_zero(firth, peak, held, larger.null_coef, may_branch(firth))
     return 2 * (peak.objective - best.objective) if best.converged else nan
 
 

@@ -4,8 +4,6 @@ Each belongs to another choice of the people who are left near even odds, and th
 mostly lie further out. So the search starts from the same fit made steeper, flatter or tilted.
 """
 
-from typing import TypeGuard
-
 import numpy as np
 
 from logitreport.arrays import Floats
@@ -13,7 +11,7 @@ from logitreport.stats.families import Family
 from logitreport.stats.families.firth import Firth
 from logitreport.stats.families.logistic import Logistic
 from logitreport.stats.families.sampled_firth import sampled
-from logitreport.stats.newton import Optimum, maximise
+from logitreport.stats.newton import Optimum, constrained_step, maximise
 
 SMALL = 50_000  # rows times columns squared: a search costs ten fits or more
 FAR = 3.0  # in log odds
@@ -45,26 +43,22 @@ def _finished(firth: Firth, near: Optimum, start: Floats) -> Optimum:
     return maximise(firth, start)
 
 
-def may_branch(family: Family) -> TypeGuard[Firth]:
-    return isinstance(family, Firth) and (family.is_exact or family.has_far_value)
+def may_branch(firth: Firth) -> bool:
+    return firth.is_exact or firth.plain.far_row is not None
 
 
 def highest(family: Family, found: Optimum, since: Floats, held: Floats | None = None) -> Optimum:
     """`found`, or a higher peak with the same `held @ coef`.
 
     It is sought only if someone's log odds are far from those at `since`: widely in small data,
-    and in other data with a far value, from maximum likelihood.
+    and in other data with a far value, from two starts.
     """
-    if not (may_branch(family) and found.converged):
+    if not (isinstance(family, Firth) and may_branch(family) and found.converged):
         return found
     if abs(family.plain.margins(found.coef - since)).max() < FAR:
         return found
     held = np.empty((0, len(since))) if held is None else held
-    if family.is_exact:
-        first, more = _starts(family, found, held)
-    else:
-        unpenalised = maximise(family.plain, found.coef, held=held, most_steps=UNPENALISED_STEPS)
-        first, more = unpenalised.coef[None], np.empty((0, len(since)))
+    first, more = (_starts if family.is_exact else _far_starts)(family, found, held)
     peaks = [found]
     for index, start in enumerate([*first, *more]):
         if index == len(first) and len(peaks) == 1:
@@ -84,6 +78,16 @@ def highest(family: Family, found: Optimum, since: Floats, held: Floats | None =
 def _is_apart(one: Optimum, other: Optimum) -> bool:
     gap = one.coef - other.coef
     return bool(gap @ other.curvature @ gap > 100 * ROUGH)
+
+
+def _far_starts(firth: Firth, found: Optimum, held: Floats) -> tuple[Floats, Floats]:
+    """Maximum likelihood, which is sure of the far person; and that person at even odds."""
+    far = np.asarray(firth.plain.x[:, np.array([firth.plain.far_row])])[:, 0]
+    starts = [maximise(firth.plain, found.coef, held=held, most_steps=UNPENALISED_STEPS).coef]
+    direction = constrained_step(found.curvature, far, held)[0]
+    if far @ direction > 0:
+        starts.append(found.coef - direction * (far @ found.coef) / (far @ direction))
+    return np.array(starts), np.empty((0, len(far)))
 
 
 def _starts(firth: Firth, found: Optimum, held: Floats) -> tuple[Floats, Floats]:

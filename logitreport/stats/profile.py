@@ -1,4 +1,7 @@
-"""The most that an objective reaches with some combinations of its coefficients held."""
+"""The most that an objective reaches with some combinations of its coefficients held.
+
+`carefully` is for data in which a rough refit could stop on a plateau, or leave its branch.
+"""
 
 from functools import partial
 from math import nan, sqrt
@@ -8,24 +11,31 @@ import numpy as np
 from logitreport.arrays import Floats
 from logitreport.stats.families import Family
 from logitreport.stats.newton import OBJECTIVE_DECREMENT, Optimum, maximise
-from logitreport.stats.peaks import highest, may_branch
+from logitreport.stats.peaks import highest
 from logitreport.stats.roots import rising_root
 
 MOST_BRANCHES = 10
 # Each refit's decrement, and the last step in standard errors. Rough refits find the neighbourhood
 # of a limit, mostly in one pass each; only exact ones may bracket it.
 ROUGH, EXACT, CAREFUL = (1e-2, 0.05), (1e-7, 3e-4), (OBJECTIVE_DECREMENT, 1e-4)
+STEEP = OBJECTIVE_DECREMENT, 1e-6  # a far value can make a profile turn within a sliver of one
 
 
-def highest_at_zero(family: Family, peak: Optimum, held: Floats, origin: Floats) -> Optimum:
+def highest_at_zero(
+    family: Family, peak: Optimum, held: Floats, origin: Floats, carefully: bool
+) -> Optimum:
     """With `held @ coef` at zero, as it is at `origin`."""
-    best = _refit(family, peak, held, np.zeros(len(held)), against=peak.objective)
+    best = _refit(
+        family, peak, held, np.zeros(len(held)), against=None if carefully else peak.objective
+    )
     if not best.converged:  # after a strong term the predicted start can be far off
         best = maximise(family, origin, held=held, objective_only=True)
     return highest(family, best, peak.coef, held)
 
 
-def profile_limit(family: Family, peak: Optimum, contrast: Floats, se: float, z: float) -> float:
+def profile_limit(
+    family: Family, peak: Optimum, contrast: Floats, se: float, z: float, carefully: bool
+) -> float:
     """The value of `contrast @ coef` where the signed root of the likelihood ratio is `z`."""
     side, held = np.sign(z), contrast[None, :]
     estimate, nearest = float(contrast @ peak.coef), peak
@@ -43,9 +53,10 @@ def profile_limit(family: Family, peak: Optimum, contrast: Floats, se: float, z:
     def search(start: float, goal: float, close: float) -> float:
         return rising_root(partial(shortfall, goal), start, se, below=0, close=close)
 
-    # A less careful refit could leave the branch that the profile is on.
-    rough = nan if (branches := may_branch(family)) else search(abs(z) * se, *ROUGH)
-    distance = search(rough if rough > 0 else abs(z) * se, *(CAREFUL if branches else EXACT))
+    rough = nan if carefully else search(abs(z) * se, *ROUGH)
+    distance = search(rough if rough > 0 else abs(z) * se, *(CAREFUL if carefully else EXACT))
+    if not abs(2 * (peak.objective - nearest.objective) - z * z) < 2e-3 and distance > 0:
+        distance = search(distance, *STEEP)
     # A limit on a lower branch of the profile is too narrow: go on along the higher one.
     for _ in range(MOST_BRANCHES):
         higher = highest(family, nearest, peak.coef, held)

@@ -77,6 +77,11 @@ def extent(x: Floats) -> tuple[int, int]:
     return x.shape[1], len(x.dense) + len(x.codes) if isinstance(x, Split) else len(x)
 
 
+def uncoded(x: Floats) -> Floats:
+    """The columns that are not kept as codes."""
+    return x.dense if isinstance(x, Split) else x
+
+
 def weighted_gram(x: Floats, weights: Floats | None = None) -> Floats:
     """X W X'."""
     if isinstance(x, Split):

@@ -110,6 +110,23 @@ def test_a_far_value_does_not_inflate_a_penalised_test_in_larger_data(seed, monk
     assert_same(analyse(frame, **options), widely_sought, ["estimate"], rtol=1e-5)
 
 
+def test_firth_finds_the_peak_at_which_a_far_person_is_at_even_odds():
+    frame = numbers(22_000, [0.04, 0.5, 0, 0], seed=0)
+    frame.loc[1, ["x0", "y"]] = 1e6, 1
+    x, y = np.column_stack([np.ones(len(frame)), frame[covariates(frame)]]), frame.y.to_numpy()
+
+    def objective(coef):
+        losses = np.logaddexp(0, log_odds := x @ coef)
+        information = x.T * np.exp(log_odds - 2 * losses) @ x
+        return (y * log_odds - losses).sum() + np.linalg.slogdet(information)[1] / 2
+
+    dataset = {"variables": {"x0": {"range": [-9, 1e6]}}}
+    found = analyse(frame, dataset, covariates=covariates(frame), method="firth", diagnostics=False)
+    coef = found.query("model == 'adjusted' and statistic == 'coef'").estimate.to_numpy()
+    along = [objective(np.array([coef[0], b, *coef[2:]])) for b in np.geomspace(1e-7, 0.2, 40)]
+    assert objective(coef) > max(along) - 1e-6
+
+
 def test_firth_limits_in_many_rows_are_those_of_the_whole_penalty(monkeypatch):
     frame = numbers(60_000, [0.5, -0.02, 0.0])
     frame["rare"] = 1 * ((frame.y == 0) & (frame.index % 4_000 == 0))

@@ -71,3 +71,14 @@ def test_a_split_matrix_multiplies_as_the_whole_one_does():
     ]
     for found, expected in pairs:
         np.testing.assert_allclose(np.asarray(found), expected, atol=1e-12)
+
+
+@pytest.mark.parametrize("fewest_coded", [2, 99])
+def test_a_level_that_nobody_has_gets_no_risk(fewest_coded, monkeypatch):
+    monkeypatch.setattr("logitreport.model.matrix.FEWEST_CODED", fewest_coded)
+    monkeypatch.setattr("logitreport.model.matrix.FEWEST_SPARED", 0)
+    frame = numbers(300, [0.5]).assign(g=100 * ["a", "b", "c"])
+    frame["x0"] = frame.x0.mask(frame.g == "c")
+    found = analyse(frame, exposures="g", covariates="x0", measures=["or", "rr"])
+    risks = found.query("model == 'adjusted' and statistic == 'risk'")
+    assert risks.status.tolist() == ["ok", "ok", "not_estimable"]

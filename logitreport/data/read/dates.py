@@ -34,12 +34,6 @@ _EVIDENT = (
 )
 _DAY_FIRST = _form(rf"{_DAY}(?P<gap>[-/.]){_MONTH}(?P=gap){_YEAR}")
 _MONTH_FIRST = _form(rf"{_MONTH}(?P<gap>[-/.]){_DAY}(?P=gap){_YEAR}")
-# Without the groups' names, which may not repeat.
-_ANY_DAY = _form(
-    re.sub(r"P<\w+>", ":", "|".join(form.pattern for form in (*_EVIDENT, _DAY_FIRST))).replace(
-        "(?P=gap)", "[-/.]"
-    )
-)
 
 
 def read_date(text: str) -> datetime | None:
@@ -52,7 +46,8 @@ def read_date(text: str) -> datetime | None:
 
 
 def may_be_date(text: str) -> bool:
-    return _ANY_DAY.match(text) is not None
+    """A month in front has the shape of a day in front."""
+    return any(form.match(text) for form in (*_EVIDENT, _DAY_FIRST))
 
 
 def read_dates(texts: Iterable[str]) -> Dates:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from logitreport.arrays import Floats
-from logitreport.stats.blocks import block_sums, row_blocks
+from logitreport.stats.blocks import block_sums
 from logitreport.stats.families import Point
 from logitreport.stats.families.logistic import Logistic, chances_of
 from logitreport.stats.rank import is_clearly_full_rank
@@ -16,7 +16,6 @@ from logitreport.stats.tall import extent, squared_lengths, turned, weighted_gra
 
 FLATTEST = 0.01  # a curvature, as a share of the information
 VANISHED = 1e50  # a standard error; past it, leverages overflow
-FAR_SHARE = 0.2  # of a column's sum of squares
 DISTINCT = 1e-5  # the share of a column's sum of squares that earlier columns leave unexplained
 
 
@@ -33,13 +32,6 @@ class Firth:
         there = other._in_own_columns(coef @ basis, with_curvature)
         curvature = None if there.curvature is None else basis @ there.curvature @ basis.T
         return Point(coef, there.objective, basis @ there.gradient, curvature)
-
-    @cached_property
-    def has_far_value(self) -> bool:
-        """One that can outweigh the rest of its column, which is scaled."""
-        x = self.plain.x
-        largest = max(float(abs(x[:, rows]).max()) for rows in row_blocks(*x.shape[::-1]))
-        return largest * largest > FAR_SHARE * len(self.plain.y)
 
     @cached_property
     def _orthogonal(self) -> "tuple[Floats, Firth] | None":

@@ -13,7 +13,9 @@ from logitreport.arrays import Floats, Index, Integers
 from logitreport.stats.blocks import block_sums, in_threads, row_blocks
 from logitreport.stats.families import Point
 from logitreport.stats.statistic import Statistic, chi_square_test
-from logitreport.stats.tall import extent, squared, weighted_gram
+from logitreport.stats.tall import extent, squared, uncoded, weighted_gram
+
+FAR_SHARE = 0.2  # of a column's sum of squares
 
 
 @dataclass(frozen=True)
@@ -148,10 +150,20 @@ class Likelihood(ABC):
 
     def gram(self) -> Floats:
         """X'X over rows, whatever their counts."""
-        gram: Floats = block_sums(lambda rows: (weighted_gram(self.x[:, rows]),), *extent(self.x))[
-            0
-        ]
+        sums = block_sums(lambda rows: (weighted_gram(self.x[:, rows]),), *extent(self.x))
+        gram: Floats = sums[0]
         return gram
+
+    @cached_property
+    def far_row(self) -> int | None:
+        """One with a value that can outweigh the rest of its column, which is scaled."""
+
+        def farthest(rows: slice) -> tuple[float, int]:
+            sizes = abs(uncoded(self.x)[:, rows]).max(axis=0)
+            return float(sizes.max()), rows.start + int(sizes.argmax())
+
+        size, row = max(in_threads(farthest, row_blocks(*extent(self.x))))
+        return row if size * size > FAR_SHARE * len(self.y) else None
 
     def column_variances(self) -> Floats:
         """Over people, with n as the divisor."""

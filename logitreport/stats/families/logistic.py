@@ -15,6 +15,7 @@ from logitreport.stats.rank import is_clearly_full_rank
 from logitreport.stats.tall import extent, squared_lengths, weighted_gram
 
 LARGEST_EXPONENT = 700.0
+CAPPED = exp(LARGEST_EXPONENT - 1)
 FACTORS = 16
 LARGEST_FACTOR = exp(LARGEST_EXPONENT / FACTORS)
 
@@ -44,9 +45,7 @@ class Logistic(OfEvents):
                 loss = _log_of_product(inverse_hit)
             else:
                 losses = np.log(inverse_hit)
-                if worst > exp(
-                    LARGEST_EXPONENT - 1
-                ):  # past the cap, the loss is the log odds itself
+                if worst > CAPPED:  # there, the loss is the log odds itself
                     losses = np.maximum(losses, -sign * (coef @ x))
                 loss = losses.sum() if count is None else (losses * count).sum()
             if count is not None:
@@ -79,9 +78,8 @@ class Logistic(OfEvents):
         return (self.x[:, chosen] * self.sign[chosen]).T
 
     def margin_total(self) -> Floats:
-        total: Floats = block_sums(
-            lambda rows: (self.x[:, rows] @ self.sign[rows],), *extent(self.x)
-        )[0]
+        sums = block_sums(lambda rows: (self.x[:, rows] @ self.sign[rows],), *extent(self.x))
+        total: Floats = sums[0]
         return total
 
     def reach(self, curvature: Floats) -> float:

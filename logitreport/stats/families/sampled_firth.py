@@ -30,7 +30,7 @@ def sampled(firth: Firth, centre: Floats) -> Firth | None:
 
 
 def about_its_peak(firth: Firth, peak: Floats) -> Family:
-    few = sampled(firth, peak)
+    few = sampled(firth, peak) if firth.plain.far_row is None else None  # else it bends sharply
     return SampledFirth(firth, few, peak) if few else firth
 
 
