@@ -85,6 +85,7 @@ CASES = {
     "survey": {"dataset": {"survey": {"weight": "weight", "cluster": "area", "strata": "c1"}}},
     "5 imputations": {"covariates": ["gappy", "age", *COVARIATES[2:]], "impute": 5},
 }
+MOST_ROWS = {"Firth with 200 levels": 100_000}  # which already take minutes
 
 
 def study(case):
@@ -108,6 +109,8 @@ def by_command(spec, frame, folder):
 
 
 def seconds(measure, case, frame):
+    if len(frame) > MOST_ROWS.get(case, len(frame)):
+        return ""
     with tempfile.TemporaryDirectory() as folder:
         return measure(study(case), frame, Path(folder))
 
