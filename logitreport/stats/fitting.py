@@ -172,7 +172,7 @@ def fit(
 
 
 def _penalised_ratio(larger: Logistic, added: int) -> float:
-    """Of its last columns. That its first were separated, or are to be penalised, is known."""
+    """Tests its last columns, under its own penalty."""
     firth, peak = penalised_peak(larger, larger.null_coef)
     if not peak.converged:
         return nan

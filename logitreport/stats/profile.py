@@ -18,7 +18,7 @@ MOST_BRANCHES = 10
 # Each refit's decrement, and the last step in standard errors. Rough refits find the neighbourhood
 # of a limit, mostly in one pass each; only exact ones may bracket it.
 ROUGH, EXACT, CAREFUL = (1e-2, 0.05), (1e-7, 3e-4), (OBJECTIVE_DECREMENT, 1e-4)
-STEEP = OBJECTIVE_DECREMENT, 1e-6  # a far value can make a profile turn within a sliver of one
+STEEP = OBJECTIVE_DECREMENT, 1e-6  # a far value can make a profile turn in a sliver of an SE
 
 
 def highest_at_zero(
