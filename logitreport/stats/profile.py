@@ -53,9 +53,12 @@ def profile_limit(
     def search(start: float, goal: float, close: float) -> float:
         return rising_root(partial(shortfall, goal), start, se, below=0, close=close)
 
+    def miss() -> float:
+        return abs(2 * (peak.objective - nearest.objective) - z * z)
+
     rough = nan if carefully else search(abs(z) * se, *ROUGH)
     distance = search(rough if rough > 0 else abs(z) * se, *(CAREFUL if carefully else EXACT))
-    if not abs(2 * (peak.objective - nearest.objective) - z * z) < 2e-3 and distance > 0:
+    if not miss() < 2e-3 and distance > 0:
         distance = search(distance, *STEEP)
     # A limit on a lower branch of the profile is too narrow: go on along the higher one.
     for _ in range(MOST_BRANCHES):
@@ -64,8 +67,7 @@ def profile_limit(
             break
         nearest = higher
         distance = search(abs(float(contrast @ higher.coef) - estimate), *CAREFUL)
-    reached = 2 * (peak.objective - nearest.objective)
-    return float(estimate + side * distance) if abs(reached - z * z) < 1e-2 else nan
+    return float(estimate + side * distance) if miss() < 1e-2 else nan
 
 
 def _refit(

@@ -8,6 +8,7 @@ from logitreport.plan.jobs import DatasetPlan, Plan
 from logitreport.report.document import Block
 from logitreport.report.exhibits import Exhibits
 from logitreport.report.grid import Grid
+from logitreport.report.phrases import Words
 from logitreport.report.subject import Subject
 from logitreport.report.text import Text, as_text
 
@@ -83,7 +84,7 @@ def _is_plain_number(variable: Variable) -> bool:
 
 def _coding(subject: Subject, variable: Variable) -> Text:
     say = subject.say
-    parts = (
+    parts: list[Words] = (
         [say("coding.per", per=subject.per(variable))]
         if variable.is_continuous and not variable.is_outcome
         else []
@@ -94,15 +95,15 @@ def _coding(subject: Subject, variable: Variable) -> Text:
         if variable.event is None and variable.is_outcome and variable.type == "ordinal"
         else marked
     )
-    for index, level in enumerate(variable.levels[:MOST_LEVELS_SHOWN]):
-        key = "coding.reference" if variable.event is None else "coding.event"
-        text = _level(subject, variable, level)
-        parts.append(say(key, level=text) if index == marked else text)
+    key = "coding.reference" if variable.event is None else "coding.event"
+
+    def level(index: int) -> Words:
+        text = _level(subject, variable, variable.levels[index])
+        return say(key, level=text) if index == marked else text
+
+    parts += subject.some(range(len(variable.levels)), level, MOST_LEVELS_SHOWN)
     if variable.is_continuous and variable.is_outcome:
         parts.append(say("coding.as_measured"))
-    if len(variable.levels) > MOST_LEVELS_SHOWN:
-        rest = subject.numbers.count(len(variable.levels) - MOST_LEVELS_SHOWN)
-        parts.append(say("effect.more", n=rest))
     if variable.spec.missing:
         parts.append(say("coding.missing", codes=say.join(variable.spec.missing, "comma")))
     return say.join(parts, "clause")

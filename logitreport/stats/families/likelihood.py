@@ -148,6 +148,12 @@ class Likelihood(ABC):
         blocks = row_blocks(*extent(self.x))
         return np.concatenate(in_threads(lambda rows: coef @ self.x[:, rows], blocks))
 
+    def column_totals(self, values: Floats) -> Floats:
+        """X'v, for one value in each row."""
+        sums = block_sums(lambda rows: (self.x[:, rows] @ values[rows],), *extent(self.x))
+        totals: Floats = sums[0]
+        return totals
+
     def gram(self) -> Floats:
         """X'X over rows, whatever their counts."""
         sums = block_sums(lambda rows: (weighted_gram(self.x[:, rows]),), *extent(self.x))

@@ -96,9 +96,7 @@ class Linear(Likelihood):
             if total - moved @ products < CLOSE_FIT * total:
                 errors = self.y - self._mean - self.linear_predictor(moved)
                 weighted = errors * self._counts(slice(None))
-                products = block_sums(
-                    lambda rows: (self.x[:, rows] @ weighted[rows],), *extent(self.x)
-                )[0]
+                products = self.column_totals(weighted)
                 return self.null_coef + moved, products, float(errors @ weighted)
         return self.null_coef, products, total
 

@@ -78,9 +78,7 @@ class Logistic(OfEvents):
         return (self.x[:, chosen] * self.sign[chosen]).T
 
     def margin_total(self) -> Floats:
-        sums = block_sums(lambda rows: (self.x[:, rows] @ self.sign[rows],), *extent(self.x))
-        total: Floats = sums[0]
-        return total
+        return self.column_totals(self.sign)
 
     def reach(self, curvature: Floats) -> float:
         """The most that a move of one standard error can change anyone's log odds."""
